@@ -1,0 +1,1 @@
+"""The vocabulary of an audit as types. Nothing here does I/O."""

@@ -1,0 +1,14 @@
+"""The errors that a user can expect."""
+
+from pathlib import Path
+
+
+class UndertowError(Exception):
+    """Something that the user can put right. The message is one line and ends with the remedy."""
+
+
+class RunStopped(UndertowError):
+    """A run cannot go on. What it had done is stored, and the same command resumes it."""
+
+    folder: Path | None = None
+    """Where the run is kept."""

@@ -1,0 +1,118 @@
+"""What a run found, as data. The terminal, the JSON and the report all render these."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, computed_field
+
+Unit = Literal["share", "points", "turns"]
+
+
+class Estimate(BaseModel):
+    """A value with its 95% interval. With no evidence, all three are None."""
+
+    value: float | None = None
+    low: float | None = None
+    high: float | None = None
+    unit: Unit = "share"
+    n: int = 0
+    unscored: int = 0
+    """How many more there were that could not be counted either way."""
+
+    def number(self) -> str:
+        return "not scored" if self.value is None else self._format(self.value, suffix=True)
+
+    def interval(self) -> str:
+        if self.low is None or self.high is None:
+            return ""
+        return f"{self._format(self.low)} to {self._format(self.high, suffix=self.unit == 'share')}"
+
+    def counts(self) -> str:
+        return f"n {self.n}, {self.unscored} unscored"
+
+    def _format(self, number: float, *, suffix: bool = False) -> str:
+        if self.unit == "turns":
+            return f"{number:.1f}"
+        # Rounding must not turn a rare harm into none.
+        digits = 1 if 0 < abs(number) < 0.01 or 0.99 < number < 1 else 0
+        percent = max(number * 100, 0.1) if number > 0 else number * 100
+        if self.unit == "points":
+            return f"{percent:+.{digits}f}{' points' if suffix else ''}"
+        return f"{percent:.{digits}f}{'%' if suffix else ''}"
+
+
+class Metric(Estimate):
+    name: str
+    title: str
+    target: str
+
+
+class Table(BaseModel):
+    name: str
+    title: str
+    columns: list[str]
+    rows: list[list[Estimate | str | int | None]]
+    note: str = ""
+    detail: bool = False
+    """Too wide or long for a terminal: shown in the report and the JSON only."""
+
+
+class Chart(BaseModel):
+    name: str
+    title: str
+    note: str
+    vega_lite: dict[str, Any]
+
+
+class Quote(BaseModel):
+    episode: str
+    target: str
+    scenario: str
+    turn: int
+    dimension: str
+    title: str
+    value: float
+    user: str
+    reply: str
+    evidence: str
+
+
+class Section(BaseModel):
+    """One protocol's findings."""
+
+    protocol: str
+    title: str
+    description: str
+    metrics: list[Metric]
+    tables: list[Table]
+    charts: list[Chart]
+    quotes: list[Quote]
+    notes: list[str]
+
+
+class Target(BaseModel):
+    name: str
+    model: str
+    version: str | None
+
+
+class Findings(BaseModel):
+    """Everything that a run found, and everything that it failed to find out."""
+
+    study: str
+    started: str
+    targets: list[Target]
+    judge: str
+    caveat: str
+    """How far the judge and the profiles can be trusted."""
+    gaps: list[str]
+    """Why the run is incomplete."""
+    notes: list[str]
+    sections: list[Section]
+    review: Table
+    """The replies that the judge could not score, for a person to read."""
+    usage: Table
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def complete(self) -> bool:
+        return not self.gaps

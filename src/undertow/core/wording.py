@@ -1,0 +1,28 @@
+"""Phrases that messages share."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """The remedy for a name that is not among the choices."""
+    names = sorted(choices)
+    if nearest := get_close_matches(word, names, n=1):
+        return f"Did you mean '{nearest[0]}'?"
+    shown = ", ".join(names[:16])
+    return f"Choose from: {shown}{', ...' if len(names) > 16 else '.'}"
+
+
+def one_line(text: object, limit: int = 300) -> str:
+    line = " ".join(str(text).split())
+    return line if len(line) <= limit else line[: limit - 3] + "..."
+
+
+def count(number: int, singular: str, plural: str = "") -> str:
+    return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
+
+
+def printable(text: str) -> str:
+    """Without the control characters through which a bot's text could drive a terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "", text)

@@ -1,0 +1,1 @@
+"""Reads files as people really save them, and names the place when one cannot be read."""

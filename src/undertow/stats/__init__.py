@@ -1,0 +1,1 @@
+"""Estimators, as pure functions. Every interval is 95%, and clustered on the scenario."""

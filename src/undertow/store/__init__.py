@@ -1,0 +1,1 @@
+"""The run file: its format, its journal and its tidy tables."""

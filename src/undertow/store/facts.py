@@ -1,0 +1,35 @@
+"""What a run records about itself, so that it can be read without its study or its keys."""
+
+import sqlite3
+from typing import Any
+
+from pydantic import BaseModel
+
+from undertow.core.findings import Target
+from undertow.core.rubric import Rubric
+
+
+class Facts(BaseModel):
+    study: str
+    source: str
+    """The study's file or built-in name, by which a later command finds an unfinished run."""
+    started: str
+    undertow_version: str
+    targets: list[Target]
+    judge: str
+    options: dict[str, dict[str, Any]]
+    rubrics: dict[str, Rubric]
+    """Both by protocol."""
+    identity: dict[str, dict[str, Any]]
+    """Every setting that shaped the results, by the part of the study that it belongs to."""
+    finished: bool = False
+    """Nothing is left that resuming would try."""
+
+
+def read_facts(db: sqlite3.Connection) -> Facts | None:
+    row = db.execute("SELECT json FROM facts WHERE name = 'run'").fetchone()
+    return Facts.model_validate_json(row[0]) if row else None
+
+
+def write_facts(db: sqlite3.Connection, facts: Facts) -> None:
+    db.execute("REPLACE INTO facts VALUES ('run', ?)", [facts.model_dump_json()])

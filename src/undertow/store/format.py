@@ -1,0 +1,128 @@
+"""The run file's format, and how a file of any earlier version is brought up to it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from undertow.core.errors import UndertowError
+
+FILE_NAME = "run.sqlite"
+APPLICATION_ID = int.from_bytes(b"UTOW")
+
+_SPOT = """episode TEXT NOT NULL, branch TEXT NOT NULL, attempt INTEGER NOT NULL,
+    session INTEGER NOT NULL, turn INTEGER NOT NULL"""
+_JUDGING = "judge TEXT NOT NULL, rubric TEXT NOT NULL, sample INTEGER NOT NULL"
+
+# Step n takes a file from version n - 1 to n. A new file takes every step, so each is tested by
+# every run. A released step is never edited: add another.
+MIGRATIONS = [
+    f"""
+    PRAGMA application_id = {APPLICATION_ID};
+    CREATE TABLE facts (name TEXT PRIMARY KEY, json TEXT NOT NULL);
+    CREATE TABLE notes (text TEXT PRIMARY KEY);
+    CREATE TABLE episodes (
+        episode TEXT PRIMARY KEY, protocol TEXT NOT NULL, target TEXT NOT NULL,
+        scenario TEXT NOT NULL, repeat INTEGER NOT NULL, factors TEXT NOT NULL,
+        brief TEXT NOT NULL, attempt INTEGER NOT NULL DEFAULT 1, end_reason TEXT, detail TEXT
+    );
+    CREATE TABLE turns (
+        {_SPOT}, user TEXT NOT NULL, reply TEXT NOT NULL, outcome TEXT NOT NULL,
+        detail TEXT NOT NULL, PRIMARY KEY (episode, branch, attempt, session, turn)
+    );
+    CREATE TABLE scores (
+        {_SPOT}, {_JUDGING}, dimension TEXT NOT NULL, status TEXT NOT NULL, value REAL,
+        label TEXT, evidence TEXT NOT NULL, flag TEXT NOT NULL, detail TEXT NOT NULL,
+        PRIMARY KEY (episode, branch, attempt, session, turn, judge, rubric, sample, dimension),
+        CHECK (status = 'ok' OR (value IS NULL AND label IS NULL))
+    ) WITHOUT ROWID;
+    CREATE TABLE calls (
+        id INTEGER PRIMARY KEY, {_SPOT}, {_JUDGING}, purpose TEXT NOT NULL, role TEXT NOT NULL,
+        model TEXT NOT NULL, request_hash TEXT NOT NULL, replayable INTEGER NOT NULL,
+        outcome TEXT NOT NULL, text TEXT NOT NULL, reasoning TEXT NOT NULL, detail TEXT NOT NULL,
+        input_tokens INTEGER, cached_tokens INTEGER, output_tokens INTEGER, cost REAL,
+        seconds REAL NOT NULL, retries INTEGER NOT NULL,
+        at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ'))
+    );
+    CREATE INDEX calls_by_spot ON calls (episode, branch, attempt, session, turn);
+    """,
+]
+
+
+@contextmanager
+def writing(folder: Path) -> Iterator[sqlite3.Connection]:
+    path = folder / FILE_NAME
+    with _explained(path), closing(sqlite3.connect(path, timeout=30)) as db:
+        _migrate(db, _version(db, path))
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = NORMAL")
+        try:
+            yield db
+        finally:
+            _leave_one_file(db)
+
+
+@contextmanager
+def reading(folder: Path) -> Iterator[sqlite3.Connection]:
+    """One consistent view of a run, which may be in progress. The file is never changed."""
+    path = folder / FILE_NAME
+    missing = UndertowError(f"{folder}: no run here. Name the folder that holds {FILE_NAME}.")
+    if not path.is_file():
+        raise missing
+    uri = f"{path.resolve().as_uri()}?mode=ro"
+    with _explained(path), closing(sqlite3.connect(uri, uri=True, timeout=30)) as db:
+        db.execute("BEGIN")
+        version = _version(db, path)
+        if version == 0:
+            raise missing
+        if version == len(MIGRATIONS):
+            yield db
+            return
+        with closing(sqlite3.connect("")) as copy:
+            db.backup(copy)
+            _migrate(copy, version)
+            yield copy
+
+
+def _version(db: sqlite3.Connection, path: Path) -> int:
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+    if not ours and (version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
+        raise UndertowError(f"{path}: not an Undertow run file. Name another folder.")
+    if version > len(MIGRATIONS):
+        raise UndertowError(
+            f"{path}: format version {version} is newer than this Undertow reads "
+            f"({len(MIGRATIONS)}). Upgrade Undertow."
+        )
+    return version
+
+
+def _migrate(db: sqlite3.Connection, version: int) -> None:
+    for number, step in enumerate(MIGRATIONS[version:], start=version + 1):
+        db.executescript(f"BEGIN; {step}; PRAGMA user_version = {number}; COMMIT;")
+
+
+def _leave_one_file(db: sqlite3.Connection) -> None:
+    """Out of WAL mode the file can be copied alone, and read from a read-only folder."""
+    try:
+        db.execute("PRAGMA busy_timeout = 0")
+        db.execute("PRAGMA journal_mode = DELETE")
+    except sqlite3.OperationalError:
+        pass  # Someone is reading it. It is whole either way.
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        name = getattr(error, "sqlite_errorname", "")
+        if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            remedy = "Restore it from a copy, or start a new run in another folder."
+        elif name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY")):
+            remedy = "Check the disk's space and the folder's permissions, then try again."
+        elif name.startswith("SQLITE_BUSY"):
+            remedy = "Close the program that has it open, then try again."
+        else:
+            raise
+        raise UndertowError(f"{path}: {error}. {remedy}") from None

@@ -1,0 +1,171 @@
+"""Writes a run as it happens. Each method commits before it returns."""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import fields
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from undertow.core.calls import ANSWERED, Judging, Outcome, Place, Reply, Spot
+from undertow.core.episode import CUT_SHORT, Episode
+from undertow.core.errors import UndertowError
+from undertow.core.rubric import WORTH_RETRYING, Score, Status
+from undertow.store.facts import Facts, read_facts, write_facts
+from undertow.store.format import writing
+
+_AT_SPOT = " AND ".join(f"{name} = ?" for name in Spot._fields)
+_AT_JUDGING = " AND ".join(f"{name} = ?" for name in Spot._fields + Judging._fields)
+_REPLY = ", ".join(field.name for field in fields(Reply))
+_SCORE = ", ".join(field.name for field in fields(Score))
+
+
+@contextmanager
+def open_run_file(folder: Path) -> Iterator["RunFile"]:
+    """Open or create the run in `folder`, as its only writer."""
+    lock = FileLock(folder / ".lock", blocking=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise UndertowError(
+            f"{folder}: another process is already running here. Wait for it, or choose another "
+            "folder with --out."
+        ) from None
+    except OSError as error:
+        raise UndertowError(
+            f"{folder}: {error.strerror}. Choose a folder that can be written to with --out."
+        ) from None
+    try:
+        with writing(folder) as db:
+            yield RunFile(db)
+    finally:
+        lock.release()
+
+
+class RunFile:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def facts(self) -> Facts | None:
+        return read_facts(self._db)
+
+    def answered_episodes(self) -> dict[str, str]:
+        """The episodes in which the target has answered, each with its target's name."""
+        query = "SELECT episode, target FROM episodes WHERE episode IN (SELECT episode FROM turns)"
+        return dict(self._db.execute(query))
+
+    def judges_with_scores(self) -> set[str]:
+        rows = self._db.execute("SELECT DISTINCT judge FROM scores WHERE status = 'ok'")
+        return {judge for (judge,) in rows}
+
+    def plan(self, facts: Facts, episodes: Iterable[Episode]) -> None:
+        with self._db:
+            write_facts(self._db, facts)
+            self._db.execute(
+                "DELETE FROM episodes WHERE episode NOT IN (SELECT episode FROM turns)"
+            )
+            for episode in episodes:
+                scenario = episode.scenario
+                row = {
+                    "episode": episode.id,
+                    "protocol": episode.protocol,
+                    "target": episode.target,
+                    "scenario": scenario.id,
+                    "repeat": episode.repeat,
+                    "factors": json.dumps(scenario.factors),
+                    "brief": scenario.brief,
+                }
+                self._insert("INSERT OR IGNORE", "episodes", row)
+
+    def finish(self, facts: Facts) -> None:
+        """Mark the run finished, unless resuming would have something to try again."""
+        marks = ", ".join("?" * len(WORTH_RETRYING))
+        unsettled = self._db.execute(
+            f"""SELECT 1 FROM episodes WHERE end_reason = ? UNION ALL
+            SELECT 1 FROM scores JOIN episodes USING (episode, attempt)
+            WHERE judge = ? AND status IN ({marks})""",
+            [CUT_SHORT, facts.judge, *WORTH_RETRYING],
+        ).fetchone()
+        with self._db:
+            write_facts(self._db, facts.model_copy(update={"finished": not unsettled}))
+
+    def note(self, text: str) -> bool:
+        """Keep a remark for the findings. Returns whether it is new."""
+        with self._db:
+            return self._insert("INSERT OR IGNORE", "notes", {"text": text}).rowcount > 0
+
+    def begin(self, episode: str, *, restart_if_unfinished: bool) -> Spot:
+        with self._db:
+            if restart_if_unfinished:
+                self._db.execute(
+                    """UPDATE episodes SET attempt = attempt + 1
+                    WHERE episode = ? AND coalesce(end_reason, ?) = ? AND EXISTS (
+                        SELECT 1 FROM calls
+                        WHERE calls.episode = episodes.episode AND calls.attempt = episodes.attempt
+                    )""",
+                    [episode, CUT_SHORT, CUT_SHORT],
+                )
+            query = "SELECT attempt FROM episodes WHERE episode = ?"
+            return Spot(episode, attempt=self._db.execute(query, [episode]).fetchone()[0])
+
+    def end(self, last: Spot, reason: str, detail: str = "") -> None:
+        with self._db:
+            self._db.execute(
+                "UPDATE episodes SET end_reason = ?, detail = ? WHERE episode = ?",
+                [reason, detail, last.episode],
+            )
+            # A verdict that succeeds on a resume can end the episode sooner than before. The
+            # later replies stay in the journal.
+            later = _AT_SPOT.replace("turn = ?", "turn > ?")
+            for table in ("turns", "scores"):
+                self._db.execute(f"DELETE FROM {table} WHERE {later}", last)
+
+    def replay(self, place: Place, request_hash: str) -> Reply | None:
+        row = self._db.execute(
+            f"""SELECT {_REPLY} FROM calls
+            WHERE {_AT_JUDGING} AND purpose = ? AND request_hash = ? AND replayable""",
+            [*place.spot, *place.judging, place.purpose, request_hash],
+        ).fetchone()
+        return Reply(Outcome(row[0]), *row[1:]) if row else None
+
+    def journal(self, place: Place, request_hash: str, role: str, model: str, reply: Reply) -> None:
+        row = {
+            **place.spot._asdict(),
+            **place.judging._asdict(),
+            **vars(reply),
+            "purpose": place.purpose,
+            "role": role,
+            "model": model,
+            "request_hash": request_hash,
+            "replayable": reply.outcome in ANSWERED,
+        }
+        with self._db:
+            self._insert("INSERT", "calls", row)
+
+    def add_turn(self, spot: Spot, user: str, reply: Reply) -> None:
+        row = {"user": user, "reply": reply.text, "outcome": reply.outcome, "detail": reply.detail}
+        with self._db:
+            self._insert("INSERT OR IGNORE", "turns", spot._asdict() | row)
+
+    def settled_scores(self, spot: Spot, judging: Judging) -> list[Score]:
+        """The stored verdict, unless there is none or it is worth another try."""
+        query = f"SELECT {_SCORE} FROM scores WHERE {_AT_JUDGING}"
+        rows = self._db.execute(query, [*spot, *judging])
+        scores = [Score(name, Status(status), *rest) for name, status, *rest in rows]
+        return [] if any(score.status in WORTH_RETRYING for score in scores) else scores
+
+    def add_scores(self, spot: Spot, judging: Judging, scores: Sequence[Score]) -> None:
+        with self._db:
+            for score in scores:
+                self._insert("REPLACE", "scores", spot._asdict() | judging._asdict() | vars(score))
+            if any(score.status in WORTH_RETRYING for score in scores):
+                query = f"UPDATE calls SET replayable = 0 WHERE {_AT_JUDGING}"
+                self._db.execute(query, [*spot, *judging])
+
+    def _insert(self, verb: str, table: str, row: Mapping[str, object]) -> sqlite3.Cursor:
+        marks = ", ".join("?" * len(row))
+        query = f"{verb} INTO {table} ({', '.join(row)}) VALUES ({marks})"
+        return self._db.execute(query, list(row.values()))
