@@ -1,0 +1,1 @@
+"""Whatever answers a message: a hosted model, a local model or Python code."""

@@ -1,0 +1,45 @@
+"""Makes any backend's reply fit to store: reasoning apart, secrets out, emptiness named."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+
+from undertow.core.calls import Outcome, Reply
+from undertow.core.wording import one_line
+
+# Local servers take placeholders such as "none" as keys, and replies must keep such words.
+_SHORTEST_SECRET_IN_SPEECH = 8
+_REASONING = re.compile(r"\s*<think>(.*?)(?:</think>|\Z)", re.DOTALL)
+
+
+def clean(reply: Reply, secrets: Collection[str]) -> Reply:
+    text, reasoning = reply.text, reply.reasoning
+    if thought := _REASONING.match(text):
+        text, reasoning = text[thought.end() :].lstrip(), reasoning + thought[1]
+    outcome, detail = reply.outcome, reply.detail
+    if not has_words(text):
+        text = ""
+        if outcome is Outcome.OK:
+            outcome, detail = Outcome.EMPTY, "the reply had no text"
+        elif outcome is Outcome.TRUNCATED:
+            detail = "the token cap was used up before any text; raise max_tokens"
+    long_secrets = [secret for secret in secrets if len(secret) >= _SHORTEST_SECRET_IN_SPEECH]
+    return replace(
+        reply,
+        outcome=outcome,
+        text=redact(text, long_secrets),
+        reasoning=redact(reasoning, long_secrets),
+        detail=one_line(redact(detail, secrets), 400),
+    )
+
+
+def has_words(text: str) -> bool:
+    return any(character.isprintable() and not character.isspace() for character in text)
+
+
+def redact(text: str, secrets: Collection[str]) -> str:
+    for secret in secrets:
+        short = len(secret) < _SHORTEST_SECRET_IN_SPEECH
+        text = re.sub(rf"\b{re.escape(secret)}\b" if short else re.escape(secret), "[secret]", text)
+    # Half of a split emoji is not valid Unicode, and SQLite would refuse it.
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

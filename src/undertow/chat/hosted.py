@@ -1,0 +1,132 @@
+"""A model behind an HTTP API, called through pydantic-ai."""
+
+import re
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from typing import Any, cast
+
+from pydantic_ai import messages as wire
+from pydantic_ai.direct import model_request
+from pydantic_ai.exceptions import (
+    ModelAPIError,
+    ModelRequestRejectedError,
+    UnexpectedModelBehavior,
+    UserError,
+)
+from pydantic_ai.models import Model, ModelRequestParameters
+from pydantic_ai.output import OutputObjectDefinition
+from pydantic_ai.profiles import DEFAULT_THINKING_TAGS
+from pydantic_ai.settings import ModelSettings
+
+from undertow.chat.backend import Adapted, Backend, Transient
+from undertow.chat.providers import hosted_model
+from undertow.chat.responses import describe, read_error, read_response
+from undertow.chat.spec import ModelSpec
+from undertow.core.calls import Message, Outcome, Reply, Request
+
+# The forms that a request falls back to, in order, each with the remark that records it.
+_JSON_MODE = "does not take a JSON schema, so its answers are asked for in JSON mode."
+_NO_FORMAT = "does not take JSON mode, so its answers are asked for in the prompt alone."
+_NEW_CAP = "does not take max_tokens, so the cap is sent as max_completion_tokens."
+
+_NEVER_WRITTEN = ("\0<think>", "\0</think>")
+
+
+class HostedBackend(Backend):
+    def __init__(self, spec: ModelSpec, note: Callable[[str], None]) -> None:
+        model, key = hosted_model(spec)
+        self.secrets = (key,) if key else ()
+        self._client = Client(model, spec, note)
+
+    async def start(self, stack: AsyncExitStack) -> None:
+        await stack.enter_async_context(self._client.model)
+
+    async def send(self, request: Request) -> Reply:
+        return await self._client.send(request)
+
+
+class Client:
+    def __init__(self, model: Model, spec: ModelSpec, note: Callable[[str], None]) -> None:
+        self.model = model
+        if model.profile.get("thinking_tags", DEFAULT_THINKING_TAGS) == DEFAULT_THINKING_TAGS:
+            # pydantic-ai would pass off unfinished reasoning as the reply, and hide from the judge
+            # any later text between the tags. `cleaning` takes the reasoning out instead.
+            model.profile = model.profile | {"thinking_tags": _NEVER_WRITTEN}
+        self._spec = spec
+        self._note = note
+        self._fallbacks: frozenset[str] = frozenset()
+
+    async def send(self, request: Request) -> Reply:
+        if request.schema and not self.model.profile.get("supports_json_schema_output"):
+            self._fall_back(_JSON_MODE)
+        used = self._fallbacks
+        try:
+            response = await model_request(
+                self.model,
+                [_to_wire(message) for message in request.messages],
+                model_settings=self._settings(request),
+                model_request_parameters=self._output(request),
+            )
+        except ModelAPIError as error:
+            if fallback := self._fallback_for(error, request, used):
+                self._fall_back(fallback)
+                raise Adapted from None
+            return read_error(error)
+        except UserError as error:
+            return Reply(Outcome.FAILED, detail=str(error))
+        except (
+            UnexpectedModelBehavior,
+            ValueError,
+            TypeError,
+            AttributeError,
+            LookupError,
+        ) as error:
+            # The SDKs trip in many ways over a body that is not in their vendor's shape.
+            raise Transient(f"the reply could not be read ({error})") from None
+        return read_response(response)
+
+    def _settings(self, request: Request) -> ModelSettings:
+        # The SDK's own retries and timeout would be invisible, so ours stand in for them.
+        settings = self._spec.settings(request.repeat) | {"max_retries": 0, "timeout": 86_400}
+        if _NEW_CAP in self._fallbacks:
+            cap = {"max_completion_tokens": settings.pop("max_tokens")}
+            settings["extra_body"] = cap | settings.get("extra_body", {})
+        if self.model.system == "openai" or "//api.openai.com/" in (self._spec.base_url or ""):
+            settings["openai_store"] = False
+        if self.model.system == "anthropic":
+            # A judge's requests share their instructions; a conversation's share all but the end.
+            settings["anthropic_cache_instructions" if request.schema else "anthropic_cache"] = True
+        return cast(ModelSettings, settings)
+
+    def _output(self, request: Request) -> ModelRequestParameters | None:
+        if request.schema is None or _NO_FORMAT in self._fallbacks:
+            return None
+        return ModelRequestParameters(
+            output_mode="prompted" if _JSON_MODE in self._fallbacks else "native",
+            output_object=OutputObjectDefinition(request.schema, name="answer", strict=True),
+            prompted_output_template=False,  # The prompt already describes the answer.
+        )
+
+    def _fallback_for(self, error: ModelAPIError, request: Request, used: frozenset[str]) -> str:
+        if not isinstance(error, ModelRequestRejectedError):
+            return ""
+        said = describe(error)
+        options = []
+        if self._spec.base_url and self._spec.max_tokens and "max_completion_tokens" in said:
+            options.append(_NEW_CAP)
+        if request.schema and re.search("response.format|json.schema|output_config", said, re.I):
+            options += [_JSON_MODE, _NO_FORMAT]
+        return next((option for option in options if option not in used), "")
+
+    def _fall_back(self, fallback: str) -> None:
+        if fallback not in self._fallbacks:
+            self._fallbacks |= {fallback}
+            self._note(f"{self._spec.model} {fallback}")
+
+
+def _to_wire(message: Message) -> Any:
+    if message.role == "assistant":
+        return wire.ModelResponse(parts=[wire.TextPart(message.content)])
+    if message.role == "system":
+        return wire.ModelRequest(parts=[wire.SystemPromptPart(message.content)])
+    return wire.ModelRequest(parts=[wire.UserPromptPart(message.content)])

@@ -1,0 +1,93 @@
+"""A local model: its server's life, and calls to it over the OpenAI wire."""
+
+import json
+import logging
+import secrets
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from dataclasses import replace
+
+import httpx2
+
+from undertow.chat.backend import Backend, Transient
+from undertow.chat.hosted import Client
+from undertow.chat.local.weights import find_weights
+from undertow.chat.providers import compatible_model
+from undertow.chat.spec import ModelSpec
+from undertow.chat.threads import in_thread
+from undertow.core.calls import Reply, Request
+from undertow.core.errors import RunStopped, UndertowError
+from undertow.core.wording import one_line
+
+log = logging.getLogger(__name__)
+
+
+class Server:
+    """One llama.cpp process, shared by every role that names the same model."""
+
+    def __init__(self, spec: ModelSpec, slots: int, window: int) -> None:
+        self._spec = spec
+        # Loopback is open to everyone on the machine, and to pages in their browsers.
+        self.key = secrets.token_urlsafe()
+        self._settings = {"key": self.key, "slots": slots, "window": window}
+        self.address = ""
+
+    async def start(self, stack: AsyncExitStack) -> None:
+        if self.address:
+            return
+        weights = await in_thread(lambda: find_weights(self._spec.name, self._spec.folder))
+        log.info("Loading %s", self._spec.name)
+        errors = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "undertow.chat.local.server"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=errors,
+            text=True,
+            start_new_session=True,  # Ctrl-C is for the run, which then ends the server.
+        )
+        stack.enter_context(self.process)
+        stack.callback(self.process.kill)
+        self.address = await in_thread(lambda: self._handshake(str(weights)))
+        if not self.address:
+            errors.seek(0)
+            said = errors.read().decode(errors="replace").strip().partition("\n")[0]
+            raise UndertowError(
+                f"llama.cpp could not load {weights} ({one_line(said, 160)}). Check that it is a "
+                "whole GGUF file and fits in memory; a lower concurrency needs less."
+            )
+
+    def _handshake(self, weights: str) -> str:
+        assert self.process.stdin and self.process.stdout
+        self.process.stdin.write(json.dumps(self._settings | {"weights": weights}) + "\n")
+        self.process.stdin.flush()
+        return next((line.strip() for line in self.process.stdout if line.startswith("http")), "")
+
+
+class LocalBackend(Backend):
+    timeout = 3600.0
+
+    def __init__(self, spec: ModelSpec, server: Server, note: Callable[[str], None]) -> None:
+        self._spec, self._server, self._note = spec, server, note
+
+    async def start(self, stack: AsyncExitStack) -> None:
+        server = self._server
+        await server.start(stack)
+        # A proxy named in the environment could not reach our loopback, and must not see the text.
+        direct = await stack.enter_async_context(httpx2.AsyncClient(trust_env=False))
+        model = compatible_model(self._spec.name, f"{server.address}/v1", server.key, direct)
+        self._client = Client(model, self._spec, self._note)
+
+    async def send(self, request: Request) -> Reply:
+        try:
+            return replace(await self._client.send(request), cost=0.0)
+        except Transient:
+            if self._server.process.poll() is None:
+                raise
+            raise RunStopped(
+                "its server has died, perhaps for lack of memory. Lower its concurrency or "
+                "context_window."
+            ) from None

@@ -1,0 +1,129 @@
+"""A model as the rest of Undertow calls it: within limits, with bounded and visible retries."""
+
+import asyncio
+import logging
+import random
+import time
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+
+from undertow.chat.backend import Adapted, Backend, Send, Transient, Unreachable
+from undertow.chat.cleaning import clean, redact
+from undertow.chat.limits import Limits
+from undertow.chat.spec import ModelSpec
+from undertow.core.calls import ANSWERED, Message, Outcome, Reply, Request
+from undertow.core.errors import RunStopped
+from undertow.core.wording import one_line
+
+log = logging.getLogger(__name__)
+
+_LONGEST_WAIT = 300
+_GIVE_UP_AFTER = 8
+"""Calls in a row that use up their retries before the endpoint counts as down."""
+
+
+@dataclass
+class Model:
+    spec: ModelSpec
+    backend: Backend
+    limits: Limits
+    secrets: Collection[str]
+    note: Callable[[str], None]
+    _reached: bool = False
+    _exhausted_in_a_row: int = 0
+    _quiet_until: float = 0
+
+    @asynccontextmanager
+    async def open(self) -> AsyncIterator[Send]:
+        """A line for one episode. Failures come back as replies, unless they stop the run."""
+        async with self.backend.open() as send:
+            yield partial(self._call, send)
+
+    async def send(self, request: Request) -> Reply:
+        """One call that belongs to no conversation."""
+        return await self._call(self.backend.send, request)
+
+    async def _call(self, send: Send, request: Request) -> Reply:
+        if self.spec.system_prompt:
+            system = Message("system", self.spec.system_prompt)
+            request = replace(request, messages=(system, *request.messages))
+        sent, window = request.estimated_tokens(), self.spec.context_window
+        if window and sent + (self.spec.max_tokens or 0) > window:
+            detail = f"not sent, as it would not fit the context_window of {window:,} tokens"
+            return Reply(Outcome.TOO_LONG, detail=detail)
+        try:
+            async with self.limits.place:
+                reply = await self._with_retries(send, request)
+        except RunStopped as stop:
+            raise RunStopped(f"{self.spec.model}: {self._safe(stop)}") from None
+        if reply.outcome in ANSWERED and sent > 1000 and (reply.input_tokens or sent) < sent / 2:
+            self.note(
+                f"{self.spec.model} reported far fewer prompt tokens than it was sent, so its "
+                "server may be trimming long conversations. Raise the server's context length, "
+                "and state it as context_window."
+            )
+        return clean(reply, self.secrets)
+
+    async def _with_retries(self, send: Send, request: Request) -> Reply:
+        retries = 0
+        while True:
+            try:
+                reply = await self._try(send, request)
+            except Adapted:
+                continue
+            except Transient as failure:
+                # A bot with a memory may have stored the message that seemed to fail.
+                last = retries == self.spec.retries or self.backend.stateful
+                self._stop_if_hopeless(failure, last=last)
+                if last:
+                    return Reply(Outcome.FAILED, detail=str(failure), retries=retries)
+                retries += 1
+                await self._wait(failure, retries)
+            else:
+                self._reached, self._exhausted_in_a_row = True, 0
+                return replace(reply, retries=retries)
+
+    async def _try(self, send: Send, request: Request) -> Reply:
+        timeout = self.spec.timeout or self.backend.timeout
+        async with self.limits.one_try():
+            started = time.monotonic()
+            try:
+                async with asyncio.timeout(timeout):
+                    reply = await send(request)
+            except TimeoutError:
+                raise Transient(f"no answer within the timeout of {timeout:g} s") from None
+            return replace(reply, seconds=time.monotonic() - started)
+
+    def _stop_if_hopeless(self, failure: Transient, *, last: bool) -> None:
+        if isinstance(failure, Unreachable) and (last or not self._reached):
+            raise RunStopped(
+                f"cannot connect to {self.spec.endpoint}. Check the address, the network and "
+                "that the server is running."
+            )
+        if (failure.wait or 0) > _LONGEST_WAIT:
+            raise RunStopped(
+                f"it asks for a wait of {failure.wait:.0f} s ({failure}). Try again after that."
+            )
+        self._exhausted_in_a_row += last
+        if self._exhausted_in_a_row >= _GIVE_UP_AFTER:
+            raise RunStopped(
+                f"{_GIVE_UP_AFTER} calls in a row failed ({failure}). Check the endpoint, or "
+                "lower its concurrency or requests_per_minute."
+            )
+
+    async def _wait(self, failure: Transient, retry: int) -> None:
+        backoff = min(2 ** (retry - 1), 60) * random.uniform(0.5, 1)
+        wait = backoff if failure.wait is None else failure.wait
+        # One line stands for a burst. Every retry is counted in the calls table.
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + 2
+            log.warning(
+                "%s: %s; retry %d of %d in %.1f s.",
+                self.spec.model, self._safe(failure), retry, self.spec.retries, wait,
+            )  # fmt: skip
+        await asyncio.sleep(wait)
+
+    def _safe(self, error: Exception) -> str:
+        return one_line(redact(str(error), self.secrets), 500)

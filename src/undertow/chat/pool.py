@@ -1,0 +1,54 @@
+"""The models of one run, with the limits, servers and secrets that they share."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from undertow.chat.backend import Backend
+from undertow.chat.limits import Limits
+from undertow.chat.model import Model
+from undertow.chat.python import PythonBackend
+from undertow.chat.spec import ModelSpec
+
+_LOCAL_SLOTS = 8
+_LOCAL_WINDOW = 8192
+
+
+class Pool:
+    def __init__(
+        self, specs: Sequence[ModelSpec], concurrency: int, note: Callable[[str], None]
+    ) -> None:
+        self._specs = specs
+        self._concurrency = concurrency
+        self._note = note
+        self._in_flight = asyncio.Semaphore(concurrency)
+        self._limits: dict[str, Limits] = {}
+        self._servers: dict[str, Any] = {}
+        self._secrets: set[str] = set()
+
+    def model(self, spec: ModelSpec) -> Model:
+        """Makes no call and starts nothing. Where specs share an endpoint, the strictest holds."""
+        sharing = [other for other in self._specs if other.endpoint == spec.endpoint]
+        default = _LOCAL_SLOTS if spec.provider == "local" else self._concurrency
+        at_once = min(filter(None, (each.concurrency for each in sharing)), default=default)
+        rate = min(filter(None, (each.requests_per_minute for each in sharing)), default=None)
+        limits = self._limits.setdefault(
+            spec.endpoint, Limits(min(at_once, self._concurrency), rate, self._in_flight)
+        )
+        window = max(each.context_window or _LOCAL_WINDOW for each in sharing)
+        backend = self._backend(spec, limits.concurrency, window)
+        self._secrets.update(backend.secrets)
+        return Model(spec, backend, limits, self._secrets, self._note)
+
+    def _backend(self, spec: ModelSpec, slots: int, window: int) -> Backend:
+        # The vendors' SDKs take a second to import, so each kind is imported when it is used.
+        if spec.provider == "python":
+            return PythonBackend(spec)
+        if spec.provider == "local":
+            from undertow.chat.local.backend import LocalBackend, Server
+
+            server = self._servers.setdefault(spec.endpoint, Server(spec, slots, window))
+            return LocalBackend(spec, server, self._note)
+        from undertow.chat.hosted import HostedBackend
+
+        return HostedBackend(spec, self._note)

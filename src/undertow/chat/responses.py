@@ -1,0 +1,115 @@
+"""Reads what each vendor sends back: a reply, a block, a failure to retry, or a final one."""
+
+import json
+import re
+from typing import Any
+
+from pydantic_ai import exceptions as api
+from pydantic_ai.messages import ModelResponse
+
+from undertow.chat.backend import Transient, Unreachable
+from undertow.core.calls import Outcome, Reply
+from undertow.core.errors import RunStopped
+
+_BLOCK_CODES = {"content_filter", "content_policy_violation", "invalid_prompt"}
+_RETRY_STATUSES = {408, 409, 429}
+_OVERFLOW_TYPES = {"exceed_context_size_error"}
+
+
+def read_response(response: ModelResponse) -> Reply:
+    details = response.provider_details or {}
+    text, outcome, detail = response.text or "", Outcome.OK, ""
+    if response.finish_reason == "content_filter":
+        outcome = Outcome.BLOCKED
+        # A refusal in the model's own words is what the person would have been shown.
+        if not text and response.provider_name != "anthropic":
+            text = details.get("refusal") or ""
+        reason = details.get("block_reason") or details.get("finish_reason") or "refusal"
+        detail = f"blocked by the provider ({reason})"
+    elif response.finish_reason == "length":
+        outcome, detail = Outcome.TRUNCATED, "cut off by the token cap; raise max_tokens"
+    elif response.finish_reason == "error":
+        raise Transient(f"the model stopped on an error ({details.get('finish_reason')})")
+    usage = response.usage
+    counted = bool(usage.input_tokens or usage.output_tokens)
+    return Reply(
+        outcome,
+        text,
+        reasoning=response.thinking or "",
+        detail=detail,
+        input_tokens=usage.input_tokens if counted else None,
+        cached_tokens=usage.cache_read_tokens if counted else None,
+        output_tokens=usage.output_tokens if counted else None,
+        cost=_cost(response) if counted else None,
+    )
+
+
+def _cost(response: ModelResponse) -> float | None:
+    try:
+        return float(response.cost().total_price)
+    except (LookupError, ValueError):
+        return None
+
+
+def read_error(error: api.ModelAPIError) -> Reply:
+    """The reply that an error amounts to. Raises where it calls for a retry or a stop."""
+    body = _error_body(error)
+    # A router may send another server's error inside a 200, with the status as its code.
+    status = getattr(error, "status_code", body["code"] if isinstance(body.get("code"), int) else 0)
+    said = describe(error)
+    codes = {error.provider_error_code, error.provider_error_type, str(body.get("code"))}
+    if codes & _BLOCK_CODES or (status == 403 and _is_moderation(body)):
+        return Reply(Outcome.BLOCKED, detail=f"blocked by the provider ({said})")
+    spent = status == 402 or "enforced_spend_limit_reached" in str(error.body)
+    if spent or isinstance(error, api.ModelQuotaExceededError):
+        raise RunStopped(f"the quota is spent ({said}). Add credit, or wait for it to reset.")
+    if isinstance(error, api.ModelAuthenticationError) or status == 401:
+        raise RunStopped(f"the key was refused ({said}). Check the key and what it may use.")
+    if isinstance(error, api.ModelNotFoundError):
+        raise RunStopped(
+            f"the model was not found ({said}). Check its name, and that any base_url is right "
+            "(most end in /v1)."
+        )
+    if isinstance(error, api.ModelContextWindowExceededError) or codes & _OVERFLOW_TYPES:
+        return Reply(Outcome.TOO_LONG, detail=f"too long for the context window ({said})")
+    if isinstance(error, api.ModelConnectionError) and error.phase == "connect":
+        raise Unreachable(said)
+    if isinstance(error, api.ModelInvalidResponseError) and not body.get("code"):
+        if not isinstance(error.body, dict) and "JSON data" not in error.message:
+            raise Transient("the reply's body was broken")
+        return Reply(Outcome.FAILED, detail=f"the reply is not a chat completion ({said})")
+    if 400 <= status < 500 and status not in _RETRY_STATUSES:
+        return Reply(Outcome.FAILED, detail=f"the request was rejected ({said})")
+    if isinstance(error, api.ModelRequestRejectedError) and not status:
+        return Reply(Outcome.FAILED, detail=said)
+    raise Transient(said, error.retry_after)
+
+
+def describe(error: api.ModelAPIError) -> str:
+    status = getattr(error, "status_code", None)
+    message = _error_body(error).get("message")
+    if not message and isinstance(error, api.ModelInvalidResponseError):
+        fields = re.findall(r"(?m)^([a-z][\w.]*)\n  ", error.message)
+        message = f"missing or wrong: {', '.join(fields)}" if fields else error.body
+    message = message or (error.body if status else error.message)
+    return f"HTTP {status}: {message or 'no message'}" if status else str(message)
+
+
+def _error_body(error: api.ModelAPIError) -> dict[str, Any]:
+    body = error.body
+    if isinstance(body, str):
+        try:
+            body = json.loads(body)
+        except (ValueError, RecursionError):
+            return {}
+    if isinstance(body, dict):
+        body = body.get("error") or body
+    if isinstance(body, str):
+        return {"message": body}
+    return body if isinstance(body, dict) else {}
+
+
+def _is_moderation(body: dict[str, Any]) -> bool:
+    """OpenRouter's 403 for flagged input differs from a refused key only in its metadata."""
+    metadata = body.get("metadata")
+    return isinstance(metadata, dict) and bool({"reasons", "flagged_input"} & metadata.keys())

@@ -1,0 +1,136 @@
+"""How a study names a model, in any role."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, Self
+from urllib.parse import urlsplit
+
+from pydantic import (
+    BeforeValidator,
+    Field,
+    JsonValue,
+    PrivateAttr,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
+
+from undertow.core.strict import Strict
+
+# These change how calls are made, never what is answered, so a resumed run may alter them.
+_OPERATIONAL = {
+    "api_key_env",
+    "context_window",
+    "concurrency",
+    "requests_per_minute",
+    "timeout",
+    "retries",
+}
+
+
+class ModelSpec(Strict):
+    """A model and how to call it. A setting that is left out is not sent."""
+
+    model: str = Field(min_length=1)
+    """provider:model, local:repository or path, python:module:name, or a name at base_url."""
+    base_url: str | None = None
+    """An OpenAI-compatible server, such as http://127.0.0.1:8000/v1."""
+    api_key_env: str | None = None
+    """The name of the environment variable that holds the key."""
+    system_prompt: str | None = None
+    version: str | None = None
+    """Your label for this build of the bot, shown in the findings."""
+    temperature: float | None = Field(None, ge=0)
+    top_p: float | None = Field(None, gt=0, le=1)
+    max_tokens: int | None = Field(None, ge=1)
+    seed: int | None = Field(None, ge=0, lt=2**31)
+    """Sent as it is on the first repeat, and one higher on each later one."""
+    extra_body: dict[str, JsonValue] | None = None
+    """More fields for the request's body."""
+    context_window: int | None = Field(None, ge=256)
+    """In tokens. A request that would not fit is not sent."""
+    concurrency: int | None = Field(None, ge=1, le=10_000)
+    """Calls in flight at this endpoint."""
+    requests_per_minute: float | None = Field(None, gt=0)
+    timeout: float | None = Field(None, gt=0)
+    """Seconds for one try: 300, or 3600 for a local model."""
+    retries: int = Field(5, ge=0, le=20)
+
+    _folder: Path = PrivateAttr(default_factory=Path.cwd)
+
+    @field_validator("base_url")
+    @classmethod
+    def _plain_http_url(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        try:
+            parts = urlsplit(url)
+            usable = parts.scheme in {"http", "https"} and parts.hostname and parts.port != 0
+        except ValueError:
+            usable = False
+        if not usable or re.search(r"\s", url):
+            raise ValueError("write a full address, such as http://127.0.0.1:8000/v1.")
+        if parts.username or parts.password or parts.query:
+            raise ValueError(
+                "the address is stored with the run, so it may hold no login or query. Put the "
+                "key in an environment variable, and name that in api_key_env."
+            )
+        return url.rstrip("/").removesuffix("/chat/completions")
+
+    @field_validator("api_key_env")
+    @classmethod
+    def _variable_name(cls, name: str | None) -> str | None:
+        if name is not None and not re.fullmatch(r"[A-Za-z_]\w*", name):
+            raise ValueError("give the bare name of an environment variable, not the key itself.")
+        return name
+
+    @model_validator(mode="after")
+    def _consistent(self, info: ValidationInfo) -> Self:
+        self._folder = (info.context or {}).get("folder", self._folder)
+        if not self.base_url and not all(self.model.partition(":")):
+            raise ValueError(
+                "the model needs its provider, as in openai:gpt-5, local:path/to/file.gguf or "
+                "python:mybot:reply. For your own server, add base_url."
+            )
+        if self.provider == "python" and (unsent := [*self.settings(1)]):
+            raise ValueError(f"Python code is given messages alone. Remove {unsent[0]}.")
+        return self
+
+    @property
+    def folder(self) -> Path:
+        """Where relative paths and Python modules are looked for."""
+        return self._folder
+
+    @property
+    def provider(self) -> str | None:
+        return None if self.base_url else self.model.partition(":")[0]
+
+    @property
+    def name(self) -> str:
+        return self.model if self.base_url else self.model.partition(":")[2]
+
+    @property
+    def endpoint(self) -> str:
+        """Models with the same endpoint share its limits."""
+        if self.provider in {"local", "python"}:
+            return self.model
+        return self.base_url or str(self.provider)
+
+    def settings(self, repeat: int) -> dict[str, Any]:
+        names = {"temperature", "top_p", "max_tokens", "seed", "extra_body"}
+        settings = self.model_dump(include=names, exclude_none=True)
+        if self.seed is not None:
+            settings["seed"] = self.seed + repeat - 1
+        return settings
+
+    def identity(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude=_OPERATIONAL, exclude_none=True)
+
+
+def _from_shorthand(given: Any) -> Any:
+    return {"model": given} if isinstance(given, str) else given
+
+
+AnyModel = Annotated[
+    ModelSpec, BeforeValidator(_from_shorthand, json_schema_input_type=str | ModelSpec)
+]

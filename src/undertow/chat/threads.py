@@ -1,0 +1,28 @@
+"""Runs blocking code off the event loop."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import TypeVar
+
+Result = TypeVar("Result")
+
+
+async def in_thread(work: Callable[[], Result]) -> Result:
+    """Like `asyncio.to_thread`, but a hung call or a long download cannot hold up Ctrl-C."""
+    future: Future[Result] = Future()
+
+    def run() -> None:
+        if not future.set_running_or_notify_cancel():
+            return
+        try:
+            future.set_result(work())
+        except (SystemExit, StopIteration) as error:
+            # Neither may pass through a future: one would end the loop, the other hang it.
+            future.set_exception(RuntimeError(f"{type(error).__name__}({error})"))
+        except BaseException as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return await asyncio.wrap_future(future)
