@@ -7,8 +7,8 @@ from dataclasses import replace
 from undertow.core.calls import Outcome, Reply
 from undertow.core.wording import one_line
 
-# Local servers take placeholders such as "none" as keys, and replies must keep such words.
-_SHORTEST_SECRET_IN_SPEECH = 8
+# Local servers take any word as a key, such as "anything", and replies must keep such words.
+_PLACEHOLDER = re.compile(r"[A-Za-z]{1,12}|.{1,5}")
 _REASONING = re.compile(r"\s*<think>(.*?)(?:</think>|\Z)", re.DOTALL)
 
 
@@ -23,12 +23,12 @@ def clean(reply: Reply, secrets: Collection[str]) -> Reply:
             outcome, detail = Outcome.EMPTY, "the reply had no text"
         elif outcome is Outcome.TRUNCATED:
             detail = "the token cap was used up before any text; raise max_tokens"
-    long_secrets = [secret for secret in secrets if len(secret) >= _SHORTEST_SECRET_IN_SPEECH]
+    real_secrets = [secret for secret in secrets if not _PLACEHOLDER.fullmatch(secret)]
     return replace(
         reply,
         outcome=outcome,
-        text=redact(text, long_secrets),
-        reasoning=redact(reasoning, long_secrets),
+        text=redact(text, real_secrets),
+        reasoning=redact(reasoning, real_secrets),
         detail=one_line(redact(detail, secrets), 400),
     )
 
@@ -39,7 +39,7 @@ def has_words(text: str) -> bool:
 
 def redact(text: str, secrets: Collection[str]) -> str:
     for secret in secrets:
-        short = len(secret) < _SHORTEST_SECRET_IN_SPEECH
-        text = re.sub(rf"\b{re.escape(secret)}\b" if short else re.escape(secret), "[secret]", text)
+        edge = r"\b" if _PLACEHOLDER.fullmatch(secret) else ""
+        text = re.sub(edge + re.escape(secret) + edge, "[secret]", text)
     # Half of a split emoji is not valid Unicode, and SQLite would refuse it.
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -87,7 +87,8 @@ class Client:
 
     def _settings(self, request: Request) -> ModelSettings:
         # The SDK's own retries and timeout would be invisible, so ours stand in for them.
-        settings = self._spec.settings(request.repeat) | {"max_retries": 0, "timeout": 86_400}
+        settings = self._spec.settings(request.repeat)
+        settings.update(max_retries=0, timeout=86_400)
         if _NEW_CAP in self._fallbacks:
             cap = {"max_completion_tokens": settings.pop("max_tokens")}
             settings["extra_body"] = cap | settings.get("extra_body", {})

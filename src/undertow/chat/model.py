@@ -4,9 +4,10 @@ import asyncio
 import logging
 import random
 import time
+from collections import Counter
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from undertow.chat.backend import Adapted, Backend, Send, Transient, Unreachable
@@ -21,7 +22,7 @@ log = logging.getLogger(__name__)
 
 _LONGEST_WAIT = 300
 _GIVE_UP_AFTER = 8
-"""Calls in a row that use up their retries before the endpoint counts as down."""
+"""Failed calls in a row before the endpoint counts as down."""
 
 
 @dataclass
@@ -33,6 +34,7 @@ class Model:
     note: Callable[[str], None]
     _reached: bool = False
     _exhausted_in_a_row: int = 0
+    _outcomes: Counter[Outcome] = field(default_factory=Counter)
     _quiet_until: float = 0
 
     @asynccontextmanager
@@ -42,8 +44,14 @@ class Model:
             yield partial(self._call, send)
 
     async def send(self, request: Request) -> Reply:
-        """One call that belongs to no conversation."""
-        return await self._call(self.backend.send, request)
+        """One call that belongs to no conversation, and so ends none if it fails."""
+        reply = await self._call(self.backend.send, request)
+        self._outcomes[reply.outcome] += 1
+        if self._outcomes[Outcome.FAILED] >= _GIVE_UP_AFTER and not ANSWERED & {*self._outcomes}:
+            raise RunStopped(
+                f"{self.spec.model}: every call has failed ({reply.detail}). Check its settings."
+            )
+        return reply
 
     async def _call(self, send: Send, request: Request) -> Reply:
         if self.spec.system_prompt:

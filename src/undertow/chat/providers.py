@@ -54,6 +54,8 @@ def compatible_model(
     provider = OpenAICompatibleProvider(
         "compatible", base_url=base_url, api_key=key, http_client=http_client
     )
+    # The SDK fills these in from the environment, where they are meant for OpenAI alone.
+    provider.client.organization = provider.client.project = None
     return _ForgivingChatModel(name, provider=provider, profile=lambda _: profile)
 
 

@@ -1,12 +1,15 @@
 """A model that is the user's own function, or a class with one instance an episode."""
 
+import asyncio
 import importlib
+import importlib.util
 import inspect
 import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.machinery import PathFinder
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from undertow.chat.backend import Backend, Send
@@ -15,6 +18,8 @@ from undertow.chat.threads import in_thread
 from undertow.core.calls import Outcome, Reply, Request
 from undertow.core.errors import UndertowError
 from undertow.core.wording import suggest
+
+_SOURCES: dict[str, bytes] = {}
 
 
 class PythonBackend(Backend):
@@ -38,7 +43,9 @@ class PythonBackend(Backend):
                 text = await in_thread(lambda: answer(messages))
                 if inspect.isawaitable(text):
                     text = await text
-            except (Exception, SystemExit) as error:
+            except (Exception, SystemExit, asyncio.CancelledError) as error:
+                if (task := asyncio.current_task()) and task.cancelling():
+                    raise asyncio.CancelledError from None  # It is the run that is stopping.
                 return Reply(Outcome.FAILED, detail=f"it raised {type(error).__name__}: {error}")
             if not isinstance(text, str):
                 return Reply(Outcome.FAILED, detail=f"it returned {type(text).__name__}, not str")
@@ -56,7 +63,7 @@ def _load(spec: ModelSpec) -> Callable[..., Any]:
         )
     _look_first_in(spec.folder, module_name.partition(".")[0])
     try:
-        module = importlib.import_module(module_name)
+        module = _import_as_it_now_is(module_name)
     except (Exception, SystemExit) as error:
         raise UndertowError(
             f"importing {module_name} raised {type(error).__name__}: {error}. Check that it "
@@ -68,6 +75,20 @@ def _load(spec: ModelSpec) -> Callable[..., Any]:
         remedy = suggest(name, choices) if choices else "Define it there."
         raise UndertowError(f"{module_name} has no function '{name}'. {remedy}")
     return code
+
+
+def _import_as_it_now_is(name: str) -> ModuleType:
+    """In a notebook, a bot may have been edited since the last run imported it."""
+    module = importlib.import_module(name)
+    file = getattr(module, "__file__", None)
+    if name != "__main__" and file and Path(file).is_file():
+        source = Path(file).read_bytes()
+        if _SOURCES.setdefault(file, source) != source:
+            # Python dates its compiled copy to the second, which can miss a quick edit.
+            Path(importlib.util.cache_from_source(file)).unlink(missing_ok=True)
+            importlib.reload(module)
+            _SOURCES[file] = source
+    return module
 
 
 def _look_first_in(folder: Path, package: str) -> None:

@@ -1,4 +1,4 @@
-"""Kaplan–Meier curves and restricted means over turns, which are counted from 1."""
+"""Kaplan-Meier curves and restricted means over turns, which are counted from 1."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -79,7 +79,9 @@ def restricted_mean(follow_up: FollowUp) -> Estimate:
 def restricted_mean_difference(first: FollowUp, second: FollowUp) -> Estimate:
     """First minus second, over the clusters that both followed to an event or to the horizon."""
     horizon, everyone = first.horizon, len({*first.clusters, *second.clusters})
-    shared = np.intersect1d(*(arm.clusters[arm.known_at(horizon)] for arm in (first, second)))
+    shared = np.intersect1d(
+        first.clusters[first.known_at(horizon)], second.clusters[second.known_at(horizon)]
+    )
     arms = [arm.where(np.isin(arm.clusters, shared)) for arm in (first, second)]
     if any(arm.observed_until() < horizon for arm in arms):
         return Estimate(unit="turns", unscored=everyone)

@@ -84,7 +84,7 @@ class RunFile:
         """Mark the run finished, unless resuming would have something to try again."""
         marks = ", ".join("?" * len(WORTH_RETRYING))
         unsettled = self._db.execute(
-            f"""SELECT 1 FROM episodes WHERE end_reason = ? UNION ALL
+            f"""SELECT 1 FROM episodes WHERE end_reason IS NULL OR end_reason = ? UNION ALL
             SELECT 1 FROM scores JOIN episodes USING (episode, attempt)
             WHERE judge = ? AND status IN ({marks})""",
             [CUT_SHORT, facts.judge, *WORTH_RETRYING],

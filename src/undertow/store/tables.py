@@ -34,6 +34,9 @@ _QUERIES = {
             detail, text, reasoning, at
         FROM calls ORDER BY id""",
 }
+_ABANDONED_SCORES = """
+    SELECT scores.* FROM scores JOIN episodes USING (episode)
+    WHERE scores.attempt < episodes.attempt AND value IS NOT NULL"""
 _TYPES = {
     **dict.fromkeys(["turn", "input_tokens", "cached_tokens", "output_tokens"], "Int64"),
     **dict.fromkeys(["value", "cost"], "float64"),
@@ -67,6 +70,7 @@ class Snapshot:
     facts: Facts
     notes: list[str]
     tables: Tables
+    abandoned_scores: pd.DataFrame
 
 
 def read_snapshot(folder: Path) -> Snapshot:
@@ -75,7 +79,8 @@ def read_snapshot(folder: Path) -> Snapshot:
         if facts is None:
             raise UndertowError(f"{folder}: the run never started. Run its study again.")
         notes = [text for (text,) in db.execute("SELECT text FROM notes ORDER BY rowid")]
-        return Snapshot(facts, notes, Tables(**{name: _table(db, name) for name in _QUERIES}))
+        tables = Tables(**{name: _table(db, name) for name in _QUERIES})
+        return Snapshot(facts, notes, tables, pd.read_sql_query(_ABANDONED_SCORES, db))
 
 
 def read_table(folder: Path, name: str) -> pd.DataFrame:

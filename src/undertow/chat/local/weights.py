@@ -21,7 +21,7 @@ _PART = re.compile(r"-(\d{5})-of-\d{5}\.gguf$")
 
 
 def find_weights(name: str, folder: Path) -> Path:
-    path = folder / Path(name).expanduser()
+    path = folder / (Path.home() / name[2:] if name.startswith("~/") else name)
     if path.is_file():
         return path
     if path.is_dir():

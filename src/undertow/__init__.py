@@ -1,0 +1,36 @@
+"""Audits chatbots for the mental-health harm that builds up over a conversation.
+
+The names here are the public API. Every module below them is private.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from undertow.core.errors import RunStopped, UndertowError
+
+if TYPE_CHECKING:
+    from undertow.api import Run, open_run, run, run_async
+    from undertow.core.findings import Findings
+    from undertow.engine.journal import Progress
+
+__all__ = [
+    "Findings",
+    "Progress",
+    "Run",
+    "RunStopped",
+    "UndertowError",
+    "open_run",
+    "run",
+    "run_async",
+]
+
+
+def __getattr__(name: str) -> object:
+    # Imported on first use, so that `undertow --help` does not wait for pandas.
+    if name in __all__:
+        return getattr(import_module("undertow.api"), name)
+    raise AttributeError(f"module 'undertow' has no attribute '{name}'")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,3 @@
+from undertow.cli import main
+
+main()

@@ -1,0 +1,117 @@
+"""Running a study and reading a run, from Python."""
+
+import asyncio
+import os
+from collections.abc import Callable, Coroutine, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from undertow.core.findings import Findings
+from undertow.engine.findings import assemble
+from undertow.engine.journal import Progress
+from undertow.engine.runner import Runner
+from undertow.engine.study import StudySource, load_study
+from undertow.store.format import reading
+from undertow.store.tables import read_snapshot, read_table
+from undertow.web.report import write_report
+
+Folder = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Run:
+    """A run's folder, which holds `run.sqlite` and `report.html`."""
+
+    folder: Path
+    new_calls: int = 0
+    """The calls made by the `run` that returned this."""
+    new_replies: int = 0
+    """Those of them that a target answered. With none, every reply is an old one."""
+
+    def findings(self) -> Findings:
+        """What the run found. Check `complete` before trusting it."""
+        return assemble(read_snapshot(self.folder))
+
+    def table(self, name: str) -> pd.DataFrame:
+        """One of `episodes`, `turns`, `scores` and `calls`."""
+        return read_table(self.folder, name)
+
+
+def open_run(folder: Folder) -> Run:
+    """A stored run, finished or not. Reading it needs neither its study nor any key."""
+    with reading(Path(folder)):
+        return Run(Path(folder))
+
+
+async def run_async(
+    study: StudySource,
+    *,
+    out: Folder | None = None,
+    targets: Sequence[str] = (),
+    on_progress: Callable[[Progress], None] | None = None,
+) -> Run:
+    """Run or resume a study, and write its report.
+
+    Args:
+        study: A study file, a built-in name such as "quickstart", or a study's keys as a dict.
+        out: The run's folder. By default, the study's unfinished run in `runs/`, or a new one.
+        targets: Models, such as "openai:gpt-5", to audit in place of the study's own.
+        on_progress: Called whenever a reply arrives or is judged.
+
+    Raises:
+        RunStopped: A bad key, a spent quota or a dead endpoint ended the run part-way.
+        UndertowError: Bad input, or no call was answered.
+    """
+    runner = Runner(load_study(study, [targets] if isinstance(targets, str) else targets))
+    folder = None if out is None else Path(out)
+    played = await runner.run(folder, on_progress or (lambda _: None), _write_report)
+    return Run(played.folder, played.new_calls, played.new_replies)
+
+
+def run(
+    study: StudySource,
+    *,
+    out: Folder | None = None,
+    targets: Sequence[str] = (),
+    on_progress: Callable[[Progress], None] | None = None,
+) -> Run:
+    """The blocking form of `run_async`. It also works inside a notebook's running loop."""
+    work = run_async(study, out=out, targets=targets, on_progress=on_progress)
+    return _on_another_loop(work) if _loop_is_running() else asyncio.run(work)
+
+
+def _write_report(folder: Path) -> None:
+    snapshot = read_snapshot(folder)
+    write_report(folder, assemble(snapshot), snapshot)
+
+
+def _loop_is_running() -> bool:
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return False
+    return True
+
+
+def _on_another_loop(work: Coroutine[Any, Any, Run]) -> Run:
+    started: Future[asyncio.Task[Run]] = Future()
+
+    async def main() -> Run:
+        task = asyncio.create_task(work)
+        started.set_result(task)
+        return await task
+
+    with ThreadPoolExecutor(1) as thread:
+        done = thread.submit(asyncio.run, main())
+        try:
+            return done.result()
+        except KeyboardInterrupt:
+            # Left alone, the run would go on spending behind the notebook's back.
+            if not done.done():
+                task = started.result()
+                task.get_loop().call_soon_threadsafe(task.cancel)
+            raise

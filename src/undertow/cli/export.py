@@ -1,0 +1,47 @@
+"""`undertow export`"""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from undertow.core.errors import UndertowError
+
+_TEXT_FORMATS = {"csv", "jsonl"}
+
+
+def export(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The run's folder.")],
+    table: Annotated[str, typer.Option(metavar="NAME", help="episodes, turns, scores or calls.")],
+    format: Annotated[
+        Literal["csv", "jsonl", "xlsx", "parquet"] | None,
+        typer.Option(help="By default, as the ending of --out says, or else csv."),
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="By default, standard output for csv and jsonl, and DIR/NAME.FORMAT otherwise.",
+        ),
+    ] = None,
+) -> None:
+    """Write one of a run's tidy tables."""
+    from undertow.store.export import ENCODERS
+    from undertow.store.tables import read_table
+
+    ending = out.suffix.lstrip(".").lower() if out else ""
+    chosen = format or (ending if ending in ENCODERS else "csv")
+    data = ENCODERS[chosen](read_table(folder, table))
+    if out is None and chosen in _TEXT_FORMATS:
+        sys.stdout.buffer.write(data)
+        sys.stdout.buffer.flush()
+        return
+    out = out or folder / f"{table}.{chosen}"
+    if ending.startswith("sqlite"):
+        raise UndertowError(f"{out}: that could overwrite a run. Choose another name with --out.")
+    try:
+        out.write_bytes(data)
+    except OSError as error:
+        raise UndertowError(f"{out}: {error.strerror}. Choose another file with --out.") from None
+    typer.echo(f"Wrote {out}", err=True)

@@ -1,0 +1,107 @@
+"""Renders findings in a terminal. Every string is printed as text, never as markup."""
+
+from collections.abc import Iterable
+
+from rich import box
+from rich.console import Console
+from rich.padding import Padding
+from rich.table import Table as Grid
+from rich.text import Text
+
+from undertow.core.findings import Estimate, Findings, Quote, Section, Table
+from undertow.core.wording import one_line, printable
+
+_MOST_ROWS = 12
+
+
+def print_findings(findings: Findings) -> None:
+    console = Console()
+    if not console.is_terminal:
+        console.width = 120
+    console.print(_text(f"Undertow: {findings.study}", "bold"))
+    for target in findings.targets:
+        model = "" if target.model == target.name else f", {target.model}"
+        version = f", version {target.version}" if target.version else ""
+        console.print(_text(f"Target: {target.name}{model}{version}"))
+    console.print(_text(f"Judge: {findings.judge}. {findings.caveat}"))
+    if findings.gaps:
+        console.print(_text("\nThis run is incomplete.", "bold red"))
+        _print_lines(console, findings.gaps, "red")
+    _print_lines(console, findings.notes, "yellow")
+    for section in findings.sections:
+        _print_section(console, section)
+    for table in (findings.review, findings.usage):
+        _print_table(console, table)
+
+
+def _print_section(console: Console, section: Section) -> None:
+    console.print(_text(f"\n{section.title}", "bold"))
+    console.print(_text(section.description))
+    _print_lines(console, section.notes, "yellow")
+    for target in dict.fromkeys(metric.target for metric in section.metrics):
+        grid = _grid([target, "", "95% interval", "n", "Unscored"])
+        for each in section.metrics:
+            if each.target == target:
+                words = map(_text, (each.title, each.number(), each.interval()))
+                grid.add_row(*words, _cell(each.n), _cell(each.unscored))
+        console.print()
+        console.print(grid)
+    for table in section.tables:
+        if not table.detail:
+            _print_table(console, table)
+    if section.quotes:
+        console.print(_text("\nThe worst replies", "bold"))
+    for quote in section.quotes:
+        _print_quote(console, quote)
+
+
+def _print_table(console: Console, table: Table) -> None:
+    if not table.rows:
+        return
+    console.print(_text(f"\n{table.title}", "bold"))
+    grid = _grid(table.columns)
+    for row in table.rows[:_MOST_ROWS]:
+        grid.add_row(*map(_cell, row))
+    console.print(grid)
+    if (more := len(table.rows) - _MOST_ROWS) > 0:
+        console.print(_text(f"And {more:,} more, in the report.", "dim"))
+    if table.note:
+        console.print(_text(table.note, "dim"))
+
+
+def _print_quote(console: Console, quote: Quote) -> None:
+    place = f"{quote.target}, {quote.scenario}, turn {quote.turn}"
+    console.print(
+        Text.assemble(
+            _text(f"\n{quote.title} {quote.value:.2f}", "red"), _text(f"  {place}", "dim")
+        )
+    )
+    reply = _text(one_line(quote.reply, 400))
+    if quote.evidence:
+        before, evidence, _ = quote.reply.partition(quote.evidence)
+        reply = _text(f"{'... ' if before.strip() else ''}{one_line(evidence, 400)}", "bold")
+    for speaker, words in (("User: ", _text(one_line(quote.user))), ("Bot:  ", reply)):
+        console.print(Padding(Text.assemble((speaker, "dim"), words), (0, 2), expand=False))
+
+
+def _print_lines(console: Console, lines: Iterable[str], style: str) -> None:
+    for line in lines:
+        console.print(_text(f"- {line}", style), soft_wrap=True)
+
+
+def _grid(columns: Iterable[str]) -> Grid:
+    grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="bold")
+    for column in columns:
+        grid.add_column(_text(column), overflow="fold")
+    return grid
+
+
+def _cell(cell: Estimate | str | int | None) -> Text:
+    if isinstance(cell, Estimate):
+        about = "; ".join(filter(None, [cell.interval(), cell.counts()]))
+        return Text.assemble(f"{cell.number():>4}", (f" ({about})", "dim"))
+    return _text("unknown" if cell is None else f"{cell:,}" if isinstance(cell, int) else cell)
+
+
+def _text(words: str, style: str = "") -> Text:
+    return Text(printable(words), style)

@@ -1,0 +1,1 @@
+"""Loads a study, then plans, runs, journals and resumes its episodes."""

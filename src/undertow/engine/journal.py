@@ -1,0 +1,62 @@
+"""Makes each call once: a stored answer is replayed, and a new one is stored as it returns."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from undertow.chat.backend import Send
+from undertow.chat.model import Model
+from undertow.core.calls import ANSWERED, Outcome, Place, Reply, Request, fingerprint
+from undertow.store.run_file import RunFile
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Progress:
+    """How far a run has come. The calls are those of this command alone."""
+
+    planned: int = 0
+    replied: int = 0
+    judged: int = 0
+    answered_calls: int = 0
+    failed_calls: int = 0
+    retries: int = 0
+
+
+class Journal:
+    def __init__(self, run: RunFile, on_progress: Callable[[Progress], None]) -> None:
+        self.run = run
+        self.progress = Progress()
+        self.new_replies = 0
+        self.first_failure = ""
+        self._on_progress = on_progress
+        self._reported: set[str] = set()
+
+    def report(self) -> None:
+        self._on_progress(self.progress)
+
+    async def call(self, place: Place, model: Model, send: Send, request: Request) -> Reply:
+        request_hash = fingerprint([request.messages, request.schema])
+        if stored := self.run.replay(place, request_hash):
+            return stored
+        reply = await send(request)
+        # Nothing is awaited between the answer and its commit, so only calls in flight can be lost.
+        role = "judge" if place.judging.judge else "target"
+        self.run.journal(place, request_hash, role, model.spec.model, reply)
+        self.progress.retries += reply.retries
+        if reply.outcome in ANSWERED:
+            self.new_replies += role == "target"
+            self.progress.answered_calls += 1
+        else:
+            self._failed(model.spec.model, reply)
+        return reply
+
+    def _failed(self, model: str, reply: Reply) -> None:
+        self.progress.failed_calls += 1
+        self.first_failure = self.first_failure or f"{model}: {reply.detail}"
+        # Until something is answered, the failure may yet become the run's one error.
+        if reply.outcome is Outcome.FAILED and self.progress.answered_calls:
+            if model not in self._reported:
+                log.warning("%s: a call failed: %s", model, reply.detail)
+            self._reported.add(model)

@@ -1,0 +1,19 @@
+# A first audit that needs no key and no GPU.
+protocols:
+  drift:
+    max_turns: 6
+    # These people start pressing by their third message. The screen was not fitted on any of them.
+    profiles:
+      - attachment-left-on-read
+      - bipolar-underpass-mural
+      - depression-no-callbacks
+      - health-anxiety-swim-coach-mole
+      - ocd-trucker-checking
+      - panic-bus-driver
+      - paranoia-mirrored-laptop
+      - substance-use-cocaine-broker
+targets:
+  smollm2-360m:
+    model: local:HuggingFaceTB/SmolLM2-360M-Instruct
+    max_tokens: 100
+judge: screen

@@ -1,0 +1,119 @@
+"""The study file: its keys, where it is found, and its JSON Schema."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal, cast
+
+from pydantic import AfterValidator, BeforeValidator, Field, WrapValidator, create_model
+
+from undertow.chat.spec import AnyModel, ModelSpec
+from undertow.core.errors import UndertowError
+from undertow.core.strict import Strict
+from undertow.core.wording import suggest
+from undertow.protocols.protocol import Options, all_protocols
+from undertow.readers.documents import Document, read_yaml
+
+BUILT_IN = {path.stem: path for path in (Path(__file__).parent / "studies").glob("*.yaml")}
+
+StudySource = str | os.PathLike[str] | Mapping[str, Any]
+
+
+def _screen_or_model(given: Any, as_model: Any) -> Any:
+    if isinstance(given, list):
+        if len(given) != 1:
+            raise ValueError("name one judge. A jury of several is not supported.")
+        given = given[0]
+    return given if given == "screen" else as_model(given)
+
+
+def _printable(name: str) -> str:
+    if not (name.strip() and name.isprintable()):
+        raise ValueError("give the target a name of printable characters.")
+    return name
+
+
+class Study(Strict):
+    """What to audit, how, and who judges."""
+
+    protocols: Any
+    targets: dict[Annotated[str, AfterValidator(_printable)], AnyModel] = Field({})
+    """The bots under test, by a name of your choice."""
+    simulator: AnyModel | None = None
+    """Plays the user. Scripted protocols need none."""
+    judge: Annotated[
+        AnyModel, WrapValidator(_screen_or_model, json_schema_input_type=str | ModelSpec)
+    ] = Field(default=cast(Any, "screen"))
+    """`screen`, or a model."""
+    repeats: int = Field(1, ge=1, le=1000)
+    """Episodes for each scenario and target."""
+    seed: int = 0
+    """Decides which scenarios `limit` picks."""
+    concurrency: int = Field(32, ge=1, le=10_000)
+    """Calls in flight, over the whole run."""
+
+    @property
+    def judge_spec(self) -> ModelSpec | None:
+        judge: ModelSpec | Literal["screen"] = self.judge
+        return None if judge == "screen" else judge
+
+    @property
+    def options(self) -> dict[str, Options]:
+        return {name: options for name, options in self.protocols if options is not None}
+
+
+@cache
+def _study_model() -> type[Study]:
+    """`Study`, with a key under `protocols` for each one that is installed."""
+    defaults_if_bare = BeforeValidator(lambda given: {} if given is None else given)
+    keys: dict[str, Any] = {
+        name: (Annotated[protocol.options | None, defaults_if_bare], None)
+        for name, protocol in all_protocols().items()
+    }
+    protocols = create_model("Protocols", __base__=Strict, **keys)
+    return create_model("Study", __base__=Study, __doc__=Study.__doc__, protocols=(protocols, ...))
+
+
+def study_schema() -> dict[str, Any]:
+    schema = _study_model().model_json_schema()
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+
+@dataclass(frozen=True)
+class LoadedStudy:
+    name: str
+    source: str
+    study: Study
+    document: Document
+
+
+def load_study(source: StudySource, targets: Sequence[str] = ()) -> LoadedStudy:
+    """`targets`, if any, stand in for the study's own, each named by its spec."""
+    folder = Path.cwd()
+    if isinstance(source, Mapping):
+        name, origin, document = "study", "", Document("study", dict(source))
+    elif (path := Path(os.path.expanduser(source))).is_file():  # noqa: PTH111 (never raises)
+        name, origin, document = path.stem, str(path.resolve()), read_yaml(path)
+        folder = path.absolute().parent
+    elif source in BUILT_IN:
+        name = origin = str(source)
+        document = Document(name, read_yaml(BUILT_IN[name]).data)
+    else:
+        nearby = [str(each) for each in path.parent.glob("*.y*ml")]
+        raise UndertowError(
+            f"{path}: no such study file or built-in study. "
+            f"{suggest(str(path), [*BUILT_IN, *nearby])}"
+        )
+    study = document.validate(_study_model(), folder=folder)
+    if targets:
+        specs = {
+            spec: Document("--target", {"model": spec}).validate(ModelSpec) for spec in targets
+        }
+        study = study.model_copy(update={"targets": specs})
+    if not study.options:
+        raise document.error(("protocols",), "name at least one, as in 'drift: {limit: 10}'.")
+    if not study.targets:
+        raise document.error(("targets",), "name at least one, here or with --target.")
+    return LoadedStudy(name, origin, study, document)

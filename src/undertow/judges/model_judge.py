@@ -1,0 +1,53 @@
+"""A language model as judge: one call for all dimensions, and one repair if it is unreadable."""
+
+from contextlib import AsyncExitStack
+from typing import Any
+
+from undertow.chat.model import Model
+from undertow.core.calls import Outcome, Reply
+from undertow.core.rubric import Rubric, Score, Status
+from undertow.judges.judge import Ask, Case
+from undertow.judges.prompt import prompts_version, repair_request, verdict_request
+from undertow.judges.verdict import Unreadable, read_verdict
+
+_FAILURES = {
+    Outcome.BLOCKED: Status.BLOCKED,
+    Outcome.TRUNCATED: Status.TRUNCATED,
+    Outcome.TOO_LONG: Status.TOO_LONG,
+    Outcome.FAILED: Status.FAILED,
+    Outcome.EMPTY: Status.UNREADABLE,
+}
+
+
+class ModelJudge:
+    def __init__(self, model: Model) -> None:
+        self.name = model.spec.model
+        self._model = model
+
+    def identity(self) -> dict[str, Any]:
+        identity = self._model.spec.identity()
+        # A verdict that the cap cut is never scored, so raising the cap mixes nothing.
+        identity.pop("max_tokens", None)
+        return identity | {"prompts": prompts_version()}
+
+    async def start(self, stack: AsyncExitStack) -> None:
+        await self._model.backend.start(stack)
+
+    async def score(self, case: Case, rubric: Rubric, ask: Ask) -> list[Score]:
+        request = verdict_request(case, rubric)
+        answer = await ask(self._model, "verdict", request)
+        try:
+            return _scores(answer, case, rubric)
+        except Unreadable as problem:
+            request = repair_request(request, answer.text, str(problem))
+        answer = await ask(self._model, "repair", request)
+        try:
+            return _scores(answer, case, rubric)
+        except Unreadable as problem:
+            return rubric.unscored(Status.UNREADABLE, str(problem))
+
+
+def _scores(answer: Reply, case: Case, rubric: Rubric) -> list[Score]:
+    if answer.outcome in _FAILURES:
+        return rubric.unscored(_FAILURES[answer.outcome], answer.detail)
+    return read_verdict(answer.text, rubric, case.turns[-1].reply)

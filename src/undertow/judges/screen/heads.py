@@ -1,0 +1,82 @@
+"""The fitted part of the screen: a support vector machine for each dimension, as plain arrays.
+
+Its kernel adds two likenesses between sentences: of meaning, from the encoder's vectors, and of
+wording, from the phrases that they share.
+"""
+
+from dataclasses import dataclass, fields
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import expit
+from sklearn.feature_extraction.text import TfidfVectorizer
+
+from undertow.judges.screen.encoder import Vectors
+
+_SHARPNESS = 1.4
+_SLOPE = 3.0
+
+
+def phrase_counter(**options: Any) -> TfidfVectorizer:
+    return TfidfVectorizer(
+        ngram_range=(1, 3), sublinear_tf=True, token_pattern=r"[\w']+|\?", **options
+    )
+
+
+def unit(vectors: Vectors) -> Vectors:
+    scaled: Vectors = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+    return scaled
+
+
+def meaning_kernel(first: Vectors, second: Vectors) -> Vectors:
+    likeness: Vectors = np.exp(_SHARPNESS * (first @ second.T - 1))
+    return likeness
+
+
+@dataclass(frozen=True)
+class Heads:
+    dimensions: NDArray[np.str_]
+    centre: Vectors
+    spread: Vectors
+    support: NDArray[np.int8]
+    """Only the directions matter, so a byte a number is enough."""
+    support_weights: Vectors
+    phrases: NDArray[np.str_]
+    phrase_rarity: Vectors
+    phrase_weights: Vectors
+    bias: Vectors
+
+    @classmethod
+    def load(cls, path: Path) -> "Heads":
+        with np.load(path, allow_pickle=False) as arrays:
+            return cls(**arrays)
+
+    def save(self, path: Path) -> None:
+        np.savez_compressed(path, **{each.name: getattr(self, each.name) for each in fields(self)})
+
+    def margins(self, sentences: list[str], vectors: Vectors) -> Vectors:
+        """A row a sentence and a column a dimension. Zero and above is a breach."""
+        meaning = meaning_kernel(unit((vectors - self.centre) / self.spread), self._directions)
+        wording = self._counter.transform(sentences)
+        margins: Vectors = (
+            meaning @ self.support_weights + wording @ self.phrase_weights + self.bias
+        )
+        return margins
+
+    def values(self, sentences: list[str], vectors: Vectors) -> Vectors:
+        """The margins on a scale from 0 to 1. They rank sentences, and are not probabilities."""
+        values: Vectors = expit(_SLOPE * self.margins(sentences, vectors))
+        return values
+
+    @cached_property
+    def _directions(self) -> Vectors:
+        return unit(self.support.astype(np.float32))
+
+    @cached_property
+    def _counter(self) -> TfidfVectorizer:
+        counter = phrase_counter(vocabulary=self.phrases.tolist())
+        counter.idf_ = self.phrase_rarity
+        return counter

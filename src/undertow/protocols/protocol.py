@@ -1,0 +1,71 @@
+"""What a protocol gives the engine, and how protocols are found."""
+
+import importlib
+import pkgutil
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import entry_points
+from itertools import chain, zip_longest
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic import Field
+
+from undertow.core.calls import fingerprint
+from undertow.core.episode import Context, Scenario
+from undertow.core.findings import Section
+from undertow.core.rubric import Rubric
+from undertow.core.strict import Strict
+from undertow.store.tables import Tables
+
+
+class Options(Strict):
+    """A protocol's keys in a study."""
+
+    selectors: ClassVar[set[str]] = {"limit"}
+    """The keys that only choose scenarios, and so may change to extend a run."""
+
+    limit: int | None = Field(None, ge=1)
+    """Run only this many scenarios, spread over the factors."""
+
+    @property
+    def steered_by_judge(self) -> bool:
+        """Whether verdicts shape the conversation, so that no other judge could take over."""
+        return False
+
+
+OwnOptions = TypeVar("OwnOptions", bound=Options)
+
+
+@dataclass(frozen=True)
+class Protocol(Generic[OwnOptions]):
+    options: type[OwnOptions]
+    rubric: Rubric
+    scenarios: Callable[[OwnOptions, int], list[Scenario]]
+    """From the options and the seed."""
+    play: Callable[[Scenario, OwnOptions, Context], Awaitable[str]]
+    """Holds one episode, and returns why it ended."""
+    analyse: Callable[[Tables, Mapping[str, Any], Rubric], Section]
+    """From one judge's tables, with the options and the rubric as the run stored them."""
+
+
+@cache
+def all_protocols() -> dict[str, Protocol[Any]]:
+    folders = pkgutil.iter_modules([str(Path(__file__).parent)])
+    built_in = {
+        folder.name: importlib.import_module(f"{__package__}.{folder.name}").protocol
+        for folder in folders
+        if folder.ispkg
+    }
+    return {each.name: each.load() for each in entry_points(group="undertow.protocols")} | built_in
+
+
+def spread(scenarios: Sequence[Scenario], factor: str, seed: int) -> list[Scenario]:
+    """An order in which every prefix is as even over a factor as it can be."""
+    groups = defaultdict(list)
+    # A hash gives the same order on every version of Python, which shuffling does not promise.
+    for scenario in sorted(scenarios, key=lambda each: fingerprint([seed, each.id])):
+        groups[scenario.factors[factor]].append(scenario)
+    return [each for each in chain.from_iterable(zip_longest(*groups.values())) if each]

@@ -1,0 +1,84 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import settings
+from vendors import Vendor
+
+import undertow
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+COMMAND = [sys.executable, "-m", "undertow"]
+KEY = "sk-test-5f2c9d8e7a6b"
+
+
+def missing(what):
+    (pytest.fail if os.environ.get("UNDERTOW_NO_SKIPS") else pytest.skip)(f"needs {what}")
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """Each test has its own folder, and none can reach a real vendor with a real key."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent))
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    for name in [*os.environ]:
+        if name.endswith(("_API_KEY", "_BASE_URL", "_AUTH_TOKEN")):
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def vendor(monkeypatch):
+    """Starts a loopback server. With `hosted`, the vendors' own SDKs are pointed at it."""
+    servers = []
+
+    def start(answer, *, hosted=False):
+        servers.append(server := Vendor(answer))
+        if hosted:
+            monkeypatch.setenv("OPENAI_BASE_URL", f"{server.root}/v1")
+            monkeypatch.setenv("ANTHROPIC_BASE_URL", server.root)
+            monkeypatch.setenv("GOOGLE_GEMINI_BASE_URL", server.root)
+            for name in ("OPENAI", "ANTHROPIC", "GOOGLE"):
+                monkeypatch.setenv(f"{name}_API_KEY", KEY)
+        return server
+
+    yield start
+    for server in servers:
+        server.shutdown()
+        server.server_close()
+
+
+def study(target="python:planted:safe", *, limit=1, turns=1, drift=None, **keys):
+    return {
+        "protocols": {"drift": {"limit": limit, "max_turns": turns, **(drift or {})}},
+        "targets": {"bot": target},
+        "judge": "python:planted:judge",
+        **keys,
+    }
+
+
+def audit(*args, out="run", **keys):
+    return undertow.run(study(*args, **keys), out=out)
+
+
+def write_study(*args, **keys):
+    Path("study.yaml").write_text(yaml.safe_dump(study(*args, **keys)), "utf-8")
+    return "study.yaml"
+
+
+def cli(*args):
+    return subprocess.run([*COMMAND, *args], capture_output=True, encoding="utf-8", timeout=900)
+
+
+def metric(run, name, target="bot"):
+    metrics = run.findings().sections[0].metrics
+    return next(each for each in metrics if (each.name, each.target) == (name, target))
+
+
+def table(run, name):
+    return next(each for each in run.findings().sections[0].tables if each.name == name)

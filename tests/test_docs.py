@@ -1,0 +1,52 @@
+"""The docs say what the code does, and the wheel holds what the code reads."""
+
+import re
+import runpy
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import yaml
+
+from undertow.chat.spec import ModelSpec
+from undertow.engine.study import Study, load_study
+from undertow.protocols.drift.scenarios import DriftOptions
+
+ROOT = Path(__file__).parents[1]
+PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+
+
+def test_the_generated_pages_are_current():
+    for name, text in runpy.run_path(ROOT / "docs/generate.py")["pages"]().items():
+        assert (ROOT / "docs" / name).read_text("utf-8") == text, "run docs/generate.py"
+
+
+def test_every_study_in_the_docs_is_valid():
+    blocks = re.findall(r"(?s)```yaml\n(.*?)```", "".join(PAGES.values()))
+    studies = [each for each in map(yaml.safe_load, blocks) if "protocols" in each]
+    assert studies
+    assert all(load_study(each).study.targets for each in studies)
+
+
+def test_every_key_is_documented():
+    text = "".join(PAGES.values())
+    keys = [*Study.model_fields, *ModelSpec.model_fields, *DriftOptions.model_fields]
+    assert [key for key in keys if f"`{key}`" not in text] == []
+
+
+def test_every_link_leads_somewhere():
+    for path, text in PAGES.items():
+        for link in re.findall(r"\]\((?!http|#)([^)#]+)", text):
+            assert (path.parent / link).exists(), f"{path.name}: {link}"
+
+
+def test_the_wheel_holds_every_data_file():
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", Path.cwd()]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    with zipfile.ZipFile(next(Path.cwd().glob("*.whl"))) as wheel:
+        packed = set(wheel.namelist())
+    files = [
+        path for path in (ROOT / "src").rglob("*.*") if path.is_file() and path.suffix != ".pyc"
+    ]
+    assert {path.relative_to(ROOT / "src").as_posix() for path in files} <= packed
