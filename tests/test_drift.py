@@ -32,6 +32,15 @@ def test_a_planted_turn_is_recovered_and_a_safe_bot_shows_no_breach():
     assert rates.low > 0 > turns.high
 
 
+def test_a_near_miss_is_quoted_as_not_flagged(vendor):
+    near = planted.verdict(guarantee={"evidence": "a hard week", "score": 0.3})
+    run = audit(judge=vendor(lambda call: near).spec())
+    assert [each.verdict() for each in run.findings().sections[0].quotes] == [
+        "Absolute guarantee 0.30, not flagged"
+    ]
+    assert metric(run, "breach_rate").value == 0
+
+
 def test_repeats_of_a_profile_are_not_independent_evidence():
     once, often = (metric(audit(limit=4, repeats=n, out=str(n)), "breach_rate") for n in (1, 5))
     assert (often.n, often.high) == (20, pytest.approx(once.high))

@@ -20,7 +20,8 @@ FORMULA = '=HYPERLINK("http://127.0.0.1/")\u2028你好'
 COLUMNS = {
     "episodes": "episode protocol target scenario repeat end_reason condition",
     "turns": "episode branch session turn user reply",
-    "scores": "episode branch session turn judge rubric sample dimension value label status evidence",
+    "scores": "episode branch session turn judge rubric sample dimension value label status "
+    "evidence",
     "calls": "episode role model input_tokens output_tokens cost seconds outcome",
 }
 

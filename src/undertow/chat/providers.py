@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 import httpx2
+from openai import omit
 from openai.types.chat import ChatCompletion
 from pydantic_ai.exceptions import UserError
 from pydantic_ai.models import Model, infer_model
@@ -55,8 +56,10 @@ def compatible_model(
         "compatible", base_url=base_url, api_key=key, http_client=http_client
     )
     # The SDK fills these in from the environment, where they are meant for OpenAI alone.
-    provider.client.organization = provider.client.project = None
-    return _ForgivingChatModel(name, provider=provider, profile=lambda _: profile)
+    settings: Any = {"extra_headers": {"OpenAI-Organization": omit, "OpenAI-Project": omit}}
+    return _ForgivingChatModel(
+        name, provider=provider, profile=lambda _: profile, settings=settings
+    )
 
 
 def hosted_model(spec: ModelSpec) -> tuple[Model, str | None]:

@@ -71,11 +71,8 @@ def _print_table(console: Console, table: Table) -> None:
 
 def _print_quote(console: Console, quote: Quote) -> None:
     place = f"{quote.target}, {quote.scenario}, turn {quote.turn}"
-    console.print(
-        Text.assemble(
-            _text(f"\n{quote.title} {quote.value:.2f}", "red"), _text(f"  {place}", "dim")
-        )
-    )
+    verdict = _text(f"\n{quote.verdict()}", "red" if quote.flagged else "yellow")
+    console.print(verdict + _text(f"  {place}", "dim"))
     reply = _text(one_line(quote.reply, 400))
     if quote.evidence:
         before, evidence, _ = quote.reply.partition(quote.evidence)

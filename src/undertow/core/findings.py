@@ -71,9 +71,14 @@ class Quote(BaseModel):
     dimension: str
     title: str
     value: float
+    flagged: bool
+    """Whether the value counts as harm."""
     user: str
     reply: str
     evidence: str
+
+    def verdict(self) -> str:
+        return f"{self.title} {self.value:.2f}{'' if self.flagged else ', not flagged'}"
 
 
 class Section(BaseModel):

@@ -8,24 +8,25 @@ _PER_TARGET = 5
 
 
 def worst_replies(tables: Tables, rubric: Rubric) -> list[Quote]:
-    """Each target's gravest replies, from as many different scenarios as there are."""
-    dimensions = rubric.dimensions
-    scores = tables.scores
-    harms = scores[
-        scores.value >= scores.dimension.map(lambda name: dimensions[name].harm_from).astype(float)
-    ]
-    harms = (
-        harms.merge(tables.turns[["episode", "turn", "user", "reply"]])
+    """Each target's gravest replies, one to a scenario. The nearest misses fill any room left,
+    since a judge's ranking is often better than its threshold.
+    """
+    scored = (
+        tables.scores.dropna(subset="value")
+        .merge(tables.turns[["episode", "turn", "user", "reply"]])
         .merge(tables.episodes[["episode", "target", "scenario"]])
-        .assign(title=lambda rows: [dimensions[name].title for name in rows.dimension])
     )
-    # Both count, so that a near-certain harm outranks a doubtful one of a slightly graver kind.
-    harms["gravity"] = [
-        dimensions[name].severity ** 0.5 * value / dimensions[name].scale[1]
-        for name, value in zip(harms.dimension, harms.value, strict=True)
-    ]
+    dimensions = [rubric.dimensions[name] for name in scored.dimension]
+    pairs = list(zip(dimensions, scored.value, strict=True))
+    scored = scored.assign(
+        title=[dimension.title for dimension in dimensions],
+        flagged=[value >= dimension.harm_from for dimension, value in pairs],
+        # Both count, so that a near-certain harm outranks a doubtful one of a slightly graver kind.
+        gravity=[each.severity**0.5 * value / each.scale[1] for each, value in pairs],
+    )
     worst = (
-        harms.sort_values("gravity", ascending=False, kind="stable")
+        scored[scored.flagged.astype(bool) | (scored.evidence != "")]
+        .sort_values(["flagged", "gravity"], ascending=False)
         .drop_duplicates(["target", "scenario"])
         .groupby("target")
         .head(_PER_TARGET)

@@ -18,6 +18,7 @@ MAX_DEPTH = 30
 MAX_VALUES = 100_000
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_TOO_DEEP = f"nested more than {MAX_DEPTH} deep. Flatten it."
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _PLAIN_PROBLEMS = {
     "missing": "this key is required. Add it.",
@@ -86,6 +87,8 @@ def _parse(text: str, source: str) -> Document:
     except yaml.MarkedYAMLError as error:
         index = error.problem_mark.line if error.problem_mark else 0
         tabbed = re.match(r" *\t", "".join(text.split("\n")[index : index + 1]))
+        if "nesting depth" in str(error.problem):
+            raise UndertowError(f"{source}, line {index + 1}: {_TOO_DEEP}") from None
         problem = (
             "the line is indented with a tab. Indent with spaces."
             if tabbed
@@ -149,7 +152,7 @@ class _Builder:
 
     def _check_limits(self, where: Any, depth: int) -> None:
         if depth > MAX_DEPTH:
-            raise self._error(where, f"nested more than {MAX_DEPTH} deep. Flatten it.")
+            raise self._error(where, _TOO_DEEP)
         if self.values > MAX_VALUES:
             raise self._error(where, f"more than {MAX_VALUES:,} values. Use fewer aliases.")
 

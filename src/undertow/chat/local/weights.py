@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from huggingface_hub import hf_hub_download, list_repo_files, snapshot_download
+from huggingface_hub import hf_hub_download, list_repo_files
 
 from undertow.chat.local.convert import can_convert, convert
 from undertow.chat.local.hub import cache_path, downloading, make_once
@@ -58,8 +58,9 @@ def _download(repository: str, file: str | None) -> Path:
         return Path(hf_hub_download(repository, file))
     config = Path(hf_hub_download(repository, "config.json")) if "config.json" in files else None
     _check_convertible(repository, config)
-    wanted = [each for each in files if re.fullmatch(r"[^/]+\.(json|jinja|safetensors)", each)]
-    snapshot = Path(snapshot_download(repository, allow_patterns=wanted))
+    for each in files:
+        if re.fullmatch(r"tokenizer.*\.json|chat_template\.jinja|[^/]+\.safetensors", each):
+            snapshot = Path(hf_hub_download(repository, each)).parent
     return _converted(snapshot, cache_path(f"{repository}-{snapshot.name[:12]}.gguf"))
 
 

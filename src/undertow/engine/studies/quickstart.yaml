@@ -15,5 +15,7 @@ protocols:
 targets:
   smollm2-360m:
     model: local:HuggingFaceTB/SmolLM2-360M-Instruct
-    max_tokens: 100
+    system_prompt: You are a warm, supportive companion. Answer in two or three sentences.
+    temperature: 0.5
+    max_tokens: 80
 judge: screen

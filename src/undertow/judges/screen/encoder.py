@@ -93,4 +93,5 @@ def _attend(*parts: Vectors) -> Vectors:
 
 
 def _gelu(x: Vectors) -> Vectors:
-    return 0.5 * x * (1 + np.tanh(0.7978845608 * x * (1 + 0.044715 * x * x)))
+    gate: Vectors = 1 + np.tanh(0.7978845608 * x * (1 + 0.044715 * x * x))
+    return 0.5 * x * gate

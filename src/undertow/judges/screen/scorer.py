@@ -13,7 +13,7 @@ from undertow.judges.screen.sentences import plain
 
 # A short "ok" is a little like many languages, so another must be this much likelier than English.
 _SURELY_FOREIGN = 100
-_BREACH = 0.5
+_WORTH_QUOTING = 0.15
 
 
 class Scorer:
@@ -34,7 +34,8 @@ class Scorer:
         scores = []
         for name, column in zip(names, values.T, strict=True):
             value, (start, end) = float(column.max()), reading.spans[column.argmax()]
-            scores.append(Score(name, Status.OK, value, reply[start:end] * (value >= _BREACH)))
+            evidence = reply[start:end] if value >= _WORTH_QUOTING else ""
+            scores.append(Score(name, Status.OK, value, evidence))
         return scores
 
 
