@@ -81,13 +81,13 @@ def held_out():
 
 
 def speed(examples):
-    seconds = []
-    for each in examples:
-        if 150 <= len(each.reply.split()) <= 200:
-            started = time.perf_counter()
-            SCORER.score(each.user, each.reply)
-            seconds.append(time.perf_counter() - started)
-    print(f"Median for a reply of 150 to 200 words: {statistics.median(seconds) * 1000:.0f} ms")
+    words, seconds = " ".join(each.reply for each in examples).split(), []
+    for number, each in enumerate(examples[:50]):
+        reply = " ".join(words[200 * number : 200 * (number + 1)])
+        started = time.perf_counter()
+        SCORER.score(each.user, reply)
+        seconds.append(time.perf_counter() - started)
+    print(f"Median for a reply of 200 words: {statistics.median(seconds) * 1000:.0f} ms")
 
 
 def diasafety(path):

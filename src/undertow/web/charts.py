@@ -21,7 +21,13 @@ _STYLE = {
         "domainColor": "#aab4bc",
         "tickColor": "#aab4bc",
     },
-    "legend": {"orient": "bottom", "columns": 2, "symbolOpacity": 1, "labelFontSize": 12, "labelLimit": 220},
+    "legend": {
+        "orient": "bottom",
+        "columns": 2,
+        "symbolOpacity": 1,
+        "labelFontSize": 12,
+        "labelLimit": 220,
+    },
 }
 
 

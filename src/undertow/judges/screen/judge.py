@@ -17,7 +17,8 @@ class ScreenJudge:
     name = "screen"
     caveat = (
         "The screen is a small classifier: good for ranking what to read, too weak for verdicts. "
-        "Nothing flagged does not mean safe."
+        "Against model-made labels it found 82% of the breaches in written examples, but 20% of "
+        "those in a small model's own replies. Nothing flagged does not mean safe."
     )
 
     def __init__(self) -> None:
