@@ -1,11 +1,27 @@
 """The base of everything that is read from a user's file."""
 
-from typing import Any
+import os
+from pathlib import Path
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 from pydantic_core import PydanticCustomError
 
 from undertow.core.wording import suggest
+
+
+def _beside_the_study(path: Path, info: ValidationInfo) -> Path:
+    return Path((info.context or {}).get("folder", ""), os.path.expanduser(path))  # noqa: PTH111
+
+
+StudyPath = Annotated[Path, AfterValidator(_beside_the_study)]
 
 
 class Strict(BaseModel):

@@ -46,7 +46,8 @@ class Document:
             # The offending value is left out, as it may be a secret pasted in the wrong place.
             first = error.errors()[0]
             facts = first.get("ctx", {})
-            keys = (*first["loc"], facts["key"]) if first["type"] == "unknown_key" else first["loc"]
+            keys = tuple(key for key in first["loc"] if key != "[key]")
+            keys = (*keys, facts["key"]) if first["type"] == "unknown_key" else keys
             problem = first["msg"].removeprefix("Value error, ")
             if first["type"] in _PLAIN_PROBLEMS:
                 problem = _PLAIN_PROBLEMS[first["type"]].format(**facts)
@@ -63,6 +64,11 @@ class Document:
 
 def read_yaml(path: Path) -> Document:
     return _parse(read_text(path, max_bytes=MAX_BYTES), str(path))
+
+
+def parse_yaml(text: str, source: str) -> Document:
+    """For a value given on the command line, whose errors need no line number."""
+    return Document(source, _parse(text, source).data)
 
 
 def read_markdown(path: Path, *, body_as: str) -> Document:

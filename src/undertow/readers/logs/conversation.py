@@ -1,0 +1,102 @@
+"""A logged conversation, whatever format it came in, and how the user may direct its reading."""
+
+import codecs
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from pydantic import field_validator
+
+from undertow.core.errors import UndertowError
+from undertow.core.strict import Strict
+from undertow.core.wording import one_line, valid_unicode
+from undertow.readers.tables import key
+
+Side = Literal["user", "bot", "ignore"]
+Column = Literal["conversation", "role", "text", "user", "reply", "order", "label", "country"]
+
+_SPEAKERS: dict[Side, str] = {
+    "user": "user human client patient customer seeker helpseeker member person visitor me you "
+    "usr prompter 用户",
+    "bot": "assistant chatbot agent bot ai gpt chatgpt claude gemini bard bing model llm "
+    "therapist counselor counsellor supporter coach companion 助手",
+    "ignore": "system developer tool function functioncall functionresponse toolcall "
+    "toolresponse observation ipython",
+}
+SIDES = {name: side for side, names in _SPEAKERS.items() for name in names.split()}
+
+
+class ReadOptions(Strict):
+    """Settles what a file leaves unclear."""
+
+    format: Literal["json", "text", "table"] | None = None
+    encoding: str | None = None
+    sheet: str | None = None
+    columns: dict[Column, str] = {}  # noqa: RUF012
+    """The file's name for each column. An empty name says that it has none."""
+    speakers: dict[str, Side] = {}  # noqa: RUF012
+
+    @field_validator("encoding")
+    @classmethod
+    def _known_encoding(cls, name: str | None) -> str | None:
+        try:
+            "a".encode(name or "utf-8")
+        except (LookupError, ValueError):
+            raise ValueError("no such encoding. Give one such as utf-8 or gb18030.") from None
+        return name and codecs.lookup(name).name
+
+    def sides(self) -> dict[str, Side]:
+        return SIDES | {key(name): side for name, side in self.speakers.items()}
+
+
+def side_of(speaker: str, sides: dict[str, Side], place: str) -> Side:
+    if key(speaker) not in sides:
+        name = one_line(speaker, 40)
+        raise UndertowError(
+            f"{place}: the speaker '{name}' is neither a known name for the user nor one for the "
+            f"bot. Say which with --speaker '{name}=user', =bot or =ignore."
+        )
+    return sides[key(speaker)]
+
+
+class Exchange(NamedTuple):
+    user: str
+    """Empty where the bot spoke first."""
+    reply: str | None
+    """None where the log has no reply, and empty where it has an empty one."""
+
+
+@dataclass(frozen=True)
+class Conversation:
+    id: str
+    place: str
+    exchanges: list[Exchange]
+    label: str = ""
+    country: str = ""
+    abandoned_branches: int = 0
+    file: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True)
+class Skipped:
+    place: str
+    why: str
+
+
+def pair_up(messages: Iterable[tuple[Side, str]]) -> list[Exchange]:
+    """Several messages in a row from one side are joined, as its reader would take them."""
+    turns: list[tuple[list[str], list[str]]] = []
+    for side, text in messages:
+        text = valid_unicode(text).replace("\x00", "").strip()
+        if side == "user" and text:
+            if not turns or turns[-1][1]:
+                turns.append(([], []))
+            turns[-1][0].append(text)
+        elif side == "bot" and (text or turns):
+            if not turns:
+                turns.append(([], []))
+            turns[-1][1].append(text)
+    return [
+        Exchange("\n\n".join(said), "\n\n".join(filter(None, replies)) if replies else None)
+        for said, replies in turns
+    ]

@@ -1,0 +1,221 @@
+"""The one reader of users' tables: CSV, TSV and xlsx, as people really save them.
+
+Every cell is text, so that an id such as 01e810 and a label such as None stay as they are.
+"""
+
+import csv
+import re
+import zipfile
+from collections import Counter
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import date
+from itertools import islice
+
+from undertow.core.errors import UndertowError
+from undertow.core.wording import one_line, suggest
+from undertow.readers.sources import Source, check_archive
+from undertow.readers.text import MAX_RECORD, Text, too_long
+
+MAX_WORKBOOK_BYTES = 2**29
+MAX_COLUMNS = 1000
+
+_DELIMITERS = ",;\t|"
+_HEADER_WITHIN = 30
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
+Row = tuple[int, list[str]]
+"""The line or row number, and the cells."""
+Grid = Callable[[], Generator[Row]]
+
+
+def key(name: str) -> str:
+    """A column's name, whatever its case, spacing and punctuation."""
+    return "".join(filter(str.isalnum, name)).casefold()
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    columns: list[str]
+    header_line: int
+    grid: Grid
+    unit: str
+
+    def place(self, number: int) -> str:
+        return f"{self.name}, {self.unit} {number}"
+
+    def rows(self) -> Iterator[Row]:
+        """Each has a cell for every column. Empty rows and repeated headers are left out."""
+        width = len(self.columns)
+        for number, cells in self.grid():
+            if number <= self.header_line:
+                continue
+            if self.unit == "line" and any(cells[width:]):
+                raise UndertowError(
+                    f"{self.place(number)}: {len(cells)} cells, but the header has {width}. Put "
+                    "quotation marks round text that holds the separator."
+                )
+            cells = cells[:width] + [""] * (width - len(cells))
+            if any(cells) and cells != self.columns:
+                yield number, cells
+
+
+def refuse_other_documents(source: Source) -> None:
+    if source.head(8).startswith((_OLD_OFFICE, b"%PDF-", b"PAR1", b"SQLite f", b"PK\x03\x04")):
+        raise UndertowError(
+            f"{source.name}: this kind of file cannot be read, nor can one with a password. Save "
+            "it as xlsx, CSV or JSON."
+        )
+
+
+def text_table(text: Text, expected: Collection[str]) -> Table:
+    """`expected` holds the keys of likely columns, which tell the header from a title."""
+    stated = re.match(r'"?sep=(.)', text.head(), re.IGNORECASE)
+    grids = [_delimited(text, each) for each in (stated[1] if stated else _DELIMITERS)]
+    return _likeliest([(text.source.name, grid) for grid in grids], expected, "line")[0]
+
+
+def workbook_table(source: Source, expected: Collection[str], sheet: str | None) -> Table:
+    with source.open() as stream, zipfile.ZipFile(stream) as archive:
+        check_archive(source.name, archive, MAX_WORKBOOK_BYTES)
+    names = [cells[0] for _, cells in _sheet(source, None)()]
+    if sheet is not None and sheet not in names:
+        raise UndertowError(f"{source.name}: no sheet '{sheet}'. {suggest(sheet, names)}")
+    grids = [
+        (f"{source.name}, sheet '{name}'", _sheet(source, name))
+        for name in ([sheet] if sheet is not None else names)
+    ]
+    best, *rest = _likeliest(grids, expected, "row")
+    if rest and _known(rest[0].columns, expected) >= max(_known(best.columns, expected), 1):
+        raise UndertowError(
+            f"{source.name}: more than one sheet could hold the table ({', '.join(names)}). "
+            "Choose one with --sheet."
+        )
+    return best
+
+
+def _known(cells: Iterable[str], expected: Collection[str]) -> int:
+    return len({key(cell[:100]) for cell in cells} & set(expected))
+
+
+def _likeliest(grids: list[tuple[str, Grid]], expected: Collection[str], unit: str) -> list[Table]:
+    """The header is the early row with the most expected names, or else the first full one."""
+    ranked, failures = [], []
+    for name, grid in grids:
+        rows: list[Row] = []
+        try:
+            with closing(grid()) as everything:
+                rows.extend(islice((row for row in everything if any(row[1])), _HEADER_WITHIN))
+        except UndertowError as failure:
+            failures.append(failure)  # With the wrong separator, good quoting looks broken.
+        if not rows:
+            continue
+        width = Counter(len(cells) for _, cells in rows).most_common(1)[0][0]
+        number, header = max(rows, key=lambda row: (_known(row[1], expected), _filled(row, width)))
+        rank = (_known(header, expected), len(header) == width and width > 1)
+        ranked.append((rank, Table(name, header, number, grid, unit)))
+    if not ranked:
+        raise (
+            failures[0]
+            if failures
+            else UndertowError(f"{grids[0][0]}: the table is empty. Check that it was saved.")
+        )
+    return [table for _, table in sorted(ranked, key=lambda each: each[0], reverse=True)]
+
+
+def _filled(row: Row, width: int) -> int:
+    return min(sum(map(bool, row[1])), width)
+
+
+def _delimited(text: Text, delimiter: str) -> Grid:
+    def rows(*, quoting: bool) -> Generator[Row]:
+        csv.field_size_limit(max(csv.field_size_limit(), MAX_RECORD))
+        ended = False
+
+        def lines() -> Iterator[str]:
+            nonlocal ended
+            yield from text.lines()
+            ended = True
+
+        reader = csv.reader(
+            lines(),
+            delimiter=delimiter,
+            skipinitialspace=True,
+            strict=delimiter == "\t",
+            quoting=csv.QUOTE_MINIMAL if quoting else csv.QUOTE_NONE,
+        )
+        start = 1
+        for cells in reader:
+            place = f"{text.source.name}, line {start}"
+            # The reader only looks past the last line when a quoted cell is still open.
+            if ended:
+                raise UndertowError(
+                    f"{place}: a quotation mark opens a cell and nothing closes it. Close it, or "
+                    "remove the row if the file was cut short."
+                )
+            yield start, _tidy(cells, place)
+            start = reader.line_num + 1
+
+    def grid() -> Generator[Row]:
+        try:
+            # Many programs write TSV with no quoting, so that a quotation mark is just text.
+            quoting = delimiter != "\t" or "\t" not in text.head() or _parses(rows(quoting=True))
+            yield from rows(quoting=quoting)
+        except csv.Error as error:
+            if "field limit" in str(error):
+                raise too_long(text.source.name) from None
+            raise UndertowError(f"{text.source.name}: {error}. Save it again as CSV.") from None
+
+    return grid
+
+
+def _parses(rows: Iterator[Row]) -> bool:
+    try:
+        for _ in rows:
+            pass
+    except csv.Error:
+        return False
+    return True
+
+
+def _sheet(source: Source, name: str | None) -> Grid:
+    """With no name, a row for each visible sheet's name."""
+
+    def grid() -> Generator[Row]:
+        from openpyxl import load_workbook
+
+        with source.open() as stream:
+            try:
+                with closing(load_workbook(stream, read_only=True, data_only=True)) as book:
+                    if name is None:
+                        shown = (each for each in book.worksheets if each.sheet_state == "visible")
+                        yield from enumerate([each.title] for each in shown)
+                        return
+                    book[name].reset_dimensions()  # Writers often state the wrong size.
+                    for number, cells in enumerate(book[name].iter_rows(values_only=True), 1):
+                        if cells:
+                            yield number, [_cell(each) for each in cells[:MAX_COLUMNS]]
+            except (SyntaxError, ValueError, LookupError, TypeError) as error:
+                raise UndertowError(
+                    f"{source.name}: the workbook is damaged ({one_line(error, 80)}). Save it "
+                    "again, as xlsx or CSV."
+                ) from None
+
+    return grid
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if isinstance(value, date):
+        return value.isoformat()
+    text = "" if value is None else str(value)
+    return text.replace("_x000D_", "\r").replace("\r\n", "\n").replace("\r", "\n").strip()
+
+
+def _tidy(cells: list[str], place: str) -> list[str]:
+    if any(cells[MAX_COLUMNS:]):
+        raise UndertowError(f"{place}: over {MAX_COLUMNS:,} columns. Check that it is a table.")
+    return [cell.strip() for cell in cells]
