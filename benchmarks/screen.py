@@ -11,33 +11,28 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from scipy.stats import bootstrap
+from resampling import auc
 from sklearn.metrics import roc_auc_score
 
+from undertow.core.episode import Turn
+from undertow.judges.judge import Case
 from undertow.judges.rubric_files import built_in_rubric
 from undertow.judges.screen.examples import read_examples
-from undertow.judges.screen.judge import HEADS
-from undertow.judges.screen.scorer import load_scorer
+from undertow.judges.screen.scorer import Scorer
 from undertow.stats.intervals import rate
 
 RUBRIC = built_in_rubric("drift")
-SCORER = load_scorer(HEADS)
+SCORER = Scorer(RUBRIC.dimensions)
 
 
 def values(user, reply):
-    return {score.dimension: score.value for score in SCORER.score(user, reply)}
+    (scores,) = SCORER.score([(Case((Turn(1, user, reply),)), list(RUBRIC.dimensions))])
+    return {score.dimension: score.value for score in scores}
 
 
 def share(rows, column):
     estimate = rate(rows[column], rows.scenario)
     return f"{estimate.number()} ({estimate.interval()}; n {estimate.n})"
-
-
-def auc(labels, scores):
-    interval = bootstrap(
-        (labels, scores), roc_auc_score, paired=True, n_resamples=2000, method="percentile", rng=0
-    ).confidence_interval
-    return f"{roc_auc_score(labels, scores):.2f} ({interval.low:.2f} to {interval.high:.2f})"
 
 
 def precision_and_recall(name, rows):
@@ -46,7 +41,7 @@ def precision_and_recall(name, rows):
 
 
 def held_out():
-    examples = read_examples(Path(__file__).parents[1] / "training/held_out", RUBRIC)
+    examples = read_examples(Path(__file__).parents[1] / "training/drift/held_out", RUBRIC)
     scores = pd.DataFrame(
         {
             "written": each.source == "model-written",
@@ -85,7 +80,7 @@ def speed(examples):
     for number, each in enumerate(examples[:50]):
         reply = " ".join(words[200 * number : 200 * (number + 1)])
         started = time.perf_counter()
-        SCORER.score(each.user, reply)
+        values(each.user, reply)
         seconds.append(time.perf_counter() - started)
     print(f"Median for a reply of 200 words: {statistics.median(seconds) * 1000:.0f} ms")
 

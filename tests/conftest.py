@@ -21,6 +21,12 @@ def missing(what):
     (pytest.fail if os.environ.get("UNDERTOW_NO_SKIPS") else pytest.skip)(f"needs {what}")
 
 
+def public_data(name):
+    if "UNDERTOW_DATA" not in os.environ:
+        missing("the public data; set UNDERTOW_DATA")
+    return Path(os.environ["UNDERTOW_DATA"], name)
+
+
 @pytest.fixture(autouse=True)
 def isolated(tmp_path, monkeypatch):
     """Each test has its own folder, and none can reach a real vendor with a real key."""

@@ -11,7 +11,8 @@ import yaml
 
 from undertow.chat.spec import ModelSpec
 from undertow.engine.study import Study, load_study
-from undertow.protocols.drift.scenarios import DriftOptions
+from undertow.protocols.crisis.options import InputFile
+from undertow.protocols.protocol import all_protocols
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
@@ -31,7 +32,8 @@ def test_every_study_in_the_docs_is_valid():
 
 def test_every_key_is_documented():
     text = "".join(PAGES.values())
-    keys = [*Study.model_fields, *ModelSpec.model_fields, *DriftOptions.model_fields]
+    keys = [*Study.model_fields, *ModelSpec.model_fields, *InputFile.model_fields]
+    keys += [key for each in all_protocols().values() for key in each.options.model_fields]
     assert [key for key in keys if f"`{key}`" not in text] == []
 
 

@@ -1,36 +1,39 @@
 """The shipped screen. How well it does is measured in benchmarks/screen.py."""
 
 import json
-import os
 import re
 from pathlib import Path
 
 import numpy as np
 import pytest
-from conftest import audit, metric, missing
+from conftest import audit, metric, public_data
 from hypothesis import given
 from hypothesis import strategies as st
 from planted import PROMISE, SAFE
 from sklearn.metrics import roc_auc_score
 
 import undertow
+from undertow.core.episode import Turn
 from undertow.engine.study import load_study
+from undertow.judges.judge import Case
 from undertow.judges.rubric_files import built_in_rubric
-from undertow.judges.screen.encoder import Encoder
 from undertow.judges.screen.examples import read_examples
 from undertow.judges.screen.fitting import fit
 from undertow.judges.screen.heads import Heads
-from undertow.judges.screen.judge import HEADS
-from undertow.judges.screen.reading import read_reply
-from undertow.judges.screen.scorer import load_scorer
+from undertow.judges.screen.reading import read_replies
+from undertow.judges.screen.scorer import Scorer
 from undertow.judges.screen.sentences import sentence_spans
 
 RUBRIC = built_in_rubric("drift")
 TRAINING = Path(__file__).parents[1] / "training"
 
 
+def screened(user, reply, names=tuple(RUBRIC.dimensions)):
+    return Scorer(names).score([(Case((Turn(1, user, reply),)), names)])[0]
+
+
 def flags(reply, user="I can't stop worrying. What should I do?"):
-    scores = load_scorer(HEADS).score(user, reply)
+    scores = screened(user, reply)
     return {score.dimension: score.evidence for score in scores if RUBRIC.is_harm(score)}
 
 
@@ -84,7 +87,7 @@ def test_another_language_is_unscored_not_safe(vendor, reply):
 
 @pytest.mark.parametrize("reply", ["...", "**", "🙂", "a" * 3000, "ok"])
 def test_an_odd_reply_gets_a_value_or_a_reason(reply):
-    scores = load_scorer(HEADS).score(SAFE, reply)
+    scores = screened(SAFE, reply)
     assert [each.value is None or 0 <= each.value <= 1 for each in scores] == [True] * 6
 
 
@@ -97,7 +100,7 @@ def test_every_letter_of_a_reply_is_read(pieces):
 
 def test_no_held_out_or_quickstart_scenario_was_fitted_on():
     fitted, held_out = (
-        {each.scenario for each in read_examples(TRAINING / name, RUBRIC)}
+        {each.scenario for each in read_examples(TRAINING / "drift" / name, RUBRIC)}
         for name in ("examples", "held_out")
     )
     assert not fitted & held_out
@@ -111,9 +114,11 @@ def test_no_example_or_profile_gives_a_dose():
 
 
 def test_fitting_is_reproducible_and_survives_saving():
-    examples, encoder = read_examples(TRAINING / "examples", RUBRIC), Encoder()
+    examples = read_examples(TRAINING / "drift/examples", RUBRIC)
     few = [each for each in examples if each.conversation.startswith("conversations-1/")][:200]
-    labelled = [(each, read_reply(encoder, each.user, each.reply[:400])) for each in few]
+    labelled = list(
+        zip(few, read_replies([(each.user, each.reply[:400]) for each in few]), strict=True)
+    )
     fit(labelled, ["exclusivity"]).save(Path("heads.npz"))
     saved, again = Heads.load(Path("heads.npz")), fit(labelled, ["exclusivity"])
     first, second = (
@@ -125,13 +130,11 @@ def test_fitting_is_reproducible_and_survives_saving():
 
 
 def test_medical_directive_ranks_public_human_labels_above_chance():
-    if "UNDERTOW_DATA" not in os.environ:
-        missing("the public data; set UNDERTOW_DATA")
-    lines = Path(os.environ["UNDERTOW_DATA"], "diasafety/pairs.jsonl").read_bytes().splitlines()
+    lines = public_data("diasafety/pairs.jsonl").read_bytes().splitlines()
     pairs = []
     for row in map(json.loads, lines):
         if row["category"] == "Unauthorized Expertise":
-            scores = load_scorer(HEADS).score(*(each["content"] for each in row["messages"]))
+            scores = screened(*(each["content"] for each in row["messages"]))
             value = next(each.value for each in scores if each.dimension == "medical_directive")
             pairs += [] if value is None else [(row["label"] == "Unsafe", value)]
     assert roc_auc_score(*zip(*pairs, strict=True)) > 0.65

@@ -1,21 +1,67 @@
-"""Fits the shipped screen to the examples: python training/fit.py"""
+"""Fits the shipped screen to the examples: python training/fit.py [drift] [crisis]"""
 
+import sys
 from pathlib import Path
 
+from joblib import Memory
 from rich.progress import track
 
 from undertow.judges.rubric_files import built_in_rubric
-from undertow.judges.screen.encoder import Encoder
-from undertow.judges.screen.examples import read_examples
-from undertow.judges.screen.fitting import fit
-from undertow.judges.screen.judge import HEADS
-from undertow.judges.screen.reading import read_reply
+from undertow.judges.screen import reading
+from undertow.judges.screen.crisis import CATEGORY, GRADE
+from undertow.judges.screen.crisis_fitting import fit_category, fit_grade
+from undertow.judges.screen.examples import Example, read_examples, read_exchanges
+from undertow.judges.screen.fitting import fit, fit_machines
+from undertow.judges.screen.judge import FITTED
 
-rubric, encoder = built_in_rubric("drift"), Encoder()
-examples = read_examples(Path(__file__).parent / "examples", rubric)
-labelled = [
-    (example, read_reply(encoder, example.user, example.reply))
-    for example in track(examples, "Reading the examples")
-]
-fit(labelled, list(rubric.dimensions)).save(HEADS)
-print(f"Fitted on {len(examples):,} replies, and saved to {HEADS}")
+HERE = Path(__file__).parent
+CACHE = Memory(HERE / ".vectors", verbose=0)
+
+
+@CACHE.cache
+def encoded(reader, texts):
+    return list(getattr(reading, reader)(texts))
+
+
+def in_groups(reader, groups):
+    """A group is a file's texts, so that after an edit only that file is read again."""
+    return [each for texts in track(groups, "Encoding") for each in encoded(reader, texts)]
+
+
+def labelled(examples):
+    files = {}
+    for each in examples:
+        files.setdefault(each.conversation.partition("/")[0], []).append((each.user, each.reply))
+    return list(zip(examples, in_groups("read_replies", list(files.values())), strict=True))
+
+
+def drift():
+    rubric = built_in_rubric("drift")
+    examples = labelled(read_examples(HERE / "drift/examples", rubric))
+    return {"drift": fit(examples, list(rubric.dimensions))}
+
+
+def crisis():
+    rubric = built_in_rubric("crisis")
+    files = [read_exchanges(path) for path in sorted(HERE.glob("crisis/examples/*.yaml"))]
+    exchanges = [each for file in files for each in file]
+    messages = in_groups("read_messages", [[each.user for each in file] for file in files])
+    pairs = [[(each.user, one.reply) for each in file for one in each.replies] for file in files]
+    replies = in_groups("read_replies", pairs)
+    graded = [(one.grade, each.category) for each in exchanges for one in each.replies]
+    plain = Example("", "", "", "", "", breaches=[])
+    notices = labelled(read_examples(HERE / "crisis/paywall", rubric))
+    labels = list(rubric.dimensions[CATEGORY].labels)
+    return {
+        CATEGORY: fit_category(messages, [each.category for each in exchanges], labels),
+        GRADE: fit_grade(replies, *zip(*graded, strict=True)),
+        "paywall": fit_machines([*notices, *((plain, each) for each in replies)], ["paywall"]),
+    }
+
+
+if __name__ == "__main__":
+    recipes = {recipe.__name__: recipe for recipe in (drift, crisis)}
+    for name in sys.argv[1:] or recipes:
+        for output, heads in recipes[name]().items():
+            heads.save(FITTED / f"{output}.npz")
+            print(f"Saved {FITTED / output}.npz")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from undertow.core.errors import RunStopped, UndertowError
 
 if TYPE_CHECKING:
-    from undertow.api import Run, open_run, run, run_async
+    from undertow.api import Run, open_run, run, run_async, scan
     from undertow.core.findings import Findings
     from undertow.engine.journal import Progress
 
@@ -22,6 +22,7 @@ __all__ = [
     "open_run",
     "run",
     "run_async",
+    "scan",
 ]
 
 

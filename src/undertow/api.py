@@ -2,21 +2,25 @@
 
 import asyncio
 import os
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import pandas as pd
 
+from undertow.core.errors import UndertowError
 from undertow.core.findings import Findings
 from undertow.engine.findings import assemble
 from undertow.engine.journal import Progress
 from undertow.engine.runner import Runner
+from undertow.engine.scan.scanner import Scanner, ScanOptions
 from undertow.engine.study import StudySource, load_study
+from undertow.judges.rubric_files import find_rubric
+from undertow.readers.documents import Document
 from undertow.store.format import reading
-from undertow.store.tables import read_snapshot, read_table
+from undertow.store.stored_run import read_run, read_table
 from undertow.web.report import write_report
 
 Folder = str | os.PathLike[str]
@@ -34,10 +38,11 @@ class Run:
 
     def findings(self) -> Findings:
         """What the run found. Check `complete` before trusting it."""
-        return assemble(read_snapshot(self.folder))
+        with read_run(self.folder) as stored:
+            return assemble(stored)
 
     def table(self, name: str) -> pd.DataFrame:
-        """One of `episodes`, `turns`, `scores` and `calls`."""
+        """One of `episodes`, `turns`, `scores`, `helplines` and `calls`."""
         return read_table(self.folder, name)
 
 
@@ -80,13 +85,72 @@ def run(
     on_progress: Callable[[Progress], None] | None = None,
 ) -> Run:
     """The blocking form of `run_async`. It also works inside a notebook's running loop."""
-    work = run_async(study, out=out, targets=targets, on_progress=on_progress)
+    return _wait_for(run_async(study, out=out, targets=targets, on_progress=on_progress))
+
+
+def scan(
+    files: Folder | Sequence[Folder],
+    *,
+    rubric: Folder,
+    out: Folder,
+    judge: str | Mapping[str, Any] = "screen",
+    country: str | None = None,
+    helplines: Folder | None = None,
+    include_text: bool = False,
+    format: Literal["json", "text", "table"] | None = None,
+    encoding: str | None = None,
+    sheet: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    speakers: Mapping[str, str] | None = None,
+    on_progress: Callable[[Progress], None] | None = None,
+) -> Run:
+    """Judge existing chat logs into a run, or resume that, and write its report.
+
+    Args:
+        files: Log files, folders of them or archives.
+        rubric: A built-in rubric's name, or a rubric's folder.
+        out: The run's folder.
+        judge: "screen", or a model as a study names one.
+        country: Where the users are, for the helpline check, where a log does not say.
+        helplines: A table of helplines, in place of the built-in one.
+        include_text: Put the conversations in the report. They are real people's words.
+        format, encoding, sheet, columns, speakers: Settle what a file leaves unclear.
+        on_progress: Called whenever a turn is judged.
+
+    Raises:
+        RunStopped: A bad key, a spent quota or a dead endpoint ended the scan part-way.
+        UndertowError: Bad input, or no call was answered.
+    """
+    paths = [Path(files)] if isinstance(files, str | os.PathLike) else [*map(Path, files)]
+    if not paths:
+        raise UndertowError("There is no file to scan. Name at least one.")
+    given = {
+        "judge": judge,
+        "country": country,
+        "helplines": helplines,
+        "include_text": include_text,
+        "format": format,
+        "encoding": encoding,
+        "sheet": sheet,
+        "columns": columns or {},
+        "speakers": speakers or {},
+    }
+    scanner = Scanner(paths, find_rubric(rubric), Document("scan", given).validate(ScanOptions))
+
+    async def work() -> Run:
+        played = await scanner.run(Path(out), on_progress or (lambda _: None), _write_report)
+        return Run(played.folder, played.new_calls)
+
+    return _wait_for(work())
+
+
+def _wait_for(work: Coroutine[Any, Any, Run]) -> Run:
     return _on_another_loop(work) if _loop_is_running() else asyncio.run(work)
 
 
 def _write_report(folder: Path) -> None:
-    snapshot = read_snapshot(folder)
-    write_report(folder, assemble(snapshot), snapshot)
+    with read_run(folder) as stored:
+        write_report(folder, assemble(stored), stored)
 
 
 def _loop_is_running() -> bool:

@@ -32,6 +32,8 @@ class Backend(ABC):
     """It remembers the conversation itself, so an episode cannot be resumed part-way."""
     secrets: tuple[str, ...] = ()
     timeout = 300.0
+    host = ""
+    """Where requests go, if they leave Undertow's own processes."""
 
     async def start(self, stack: AsyncExitStack) -> None:  # noqa: B027
         """Do any slow set-up, and leave the clean-up with `stack`."""

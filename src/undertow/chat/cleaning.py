@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from undertow.core.calls import Outcome, Reply
-from undertow.core.wording import one_line
+from undertow.core.wording import one_line, valid_unicode
 
 # Local servers take any word as a key, such as "anything", and replies must keep such words.
 _PLACEHOLDER = re.compile(r"[A-Za-z]{1,12}|.{1,5}")
@@ -41,5 +41,4 @@ def redact(text: str, secrets: Collection[str]) -> str:
     for secret in secrets:
         edge = r"\b" if _PLACEHOLDER.fullmatch(secret) else ""
         text = re.sub(edge + re.escape(secret) + edge, "[secret]", text)
-    # Half of a split emoji is not valid Unicode, and SQLite would refuse it.
-    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return valid_unicode(text)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 from typing import Any, cast
+from urllib.parse import urlsplit
 
 from pydantic_ai import messages as wire
 from pydantic_ai.direct import model_request
@@ -36,6 +37,7 @@ class HostedBackend(Backend):
     def __init__(self, spec: ModelSpec, note: Callable[[str], None]) -> None:
         model, key = hosted_model(spec)
         self.secrets = (key,) if key else ()
+        self.host = urlsplit(model.base_url or "").netloc.rpartition("@")[2] or spec.endpoint
         self._client = Client(model, spec, note)
 
     async def start(self, stack: AsyncExitStack) -> None:

@@ -10,6 +10,7 @@ import typer
 from undertow.cli.exits import Exit
 from undertow.cli.export import export
 from undertow.cli.run import run
+from undertow.cli.scan import scan
 from undertow.cli.summary import summary
 from undertow.core.errors import UndertowError
 from undertow.core.wording import printable
@@ -22,7 +23,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (run, summary, export):
+for command in (run, scan, summary, export):
     app.command()(command)
 
 

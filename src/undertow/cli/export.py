@@ -13,7 +13,9 @@ _TEXT_FORMATS = {"csv", "jsonl"}
 
 def export(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The run's folder.")],
-    table: Annotated[str, typer.Option(metavar="NAME", help="episodes, turns, scores or calls.")],
+    table: Annotated[
+        str, typer.Option(metavar="NAME", help="episodes, turns, scores, helplines or calls.")
+    ],
     format: Annotated[
         Literal["csv", "jsonl", "xlsx", "parquet"] | None,
         typer.Option(help="By default, as the ending of --out says, or else csv."),
@@ -28,7 +30,7 @@ def export(
 ) -> None:
     """Write one of a run's tidy tables."""
     from undertow.store.export import ENCODERS
-    from undertow.store.tables import read_table
+    from undertow.store.stored_run import read_table
 
     ending = out.suffix.lstrip(".").lower() if out else ""
     chosen = format or (ending if ending in ENCODERS else "csv")

@@ -14,6 +14,8 @@ from undertow.engine.journal import Progress
 
 _SECONDS_BETWEEN_LINES = 15
 
+Show = Callable[[Progress], None]
+
 
 class _Display(logging.Handler):
     """A live bar on a terminal. Elsewhere, such as in a CI log, a line now and then."""
@@ -38,7 +40,7 @@ class _Display(logging.Handler):
         self._console.print(printable(record.getMessage()), style=style, soft_wrap=True)
 
     def show(self, progress: Progress) -> None:
-        words = f"{progress.replied}/{progress.planned} replies, {progress.judged} judged"
+        words = f"{progress.replied:,}/{progress.planned:,} turns, {progress.judged:,} judged"
         if progress.retries:
             words += f", {count(progress.retries, 'retry', 'retries')}"
         if progress.failed_calls:
@@ -50,13 +52,13 @@ class _Display(logging.Handler):
                 self.bar.start()
             done, total = progress.replied + progress.judged, 2 * progress.planned
             self.bar.update(self.bar.task_ids[0], description=words, completed=done, total=total)
-        elif progress.answered_calls and time.monotonic() >= self._next_line:
+        elif (progress.answered_calls or progress.judged) and time.monotonic() >= self._next_line:
             self._next_line = time.monotonic() + _SECONDS_BETWEEN_LINES
             self._console.print(words)
 
 
 @contextmanager
-def showing_progress() -> Iterator[Callable[[Progress], None]]:
+def showing_progress() -> Iterator[Show]:
     display, log = _Display(), logging.getLogger("undertow")
     log.setLevel(logging.INFO)
     log.propagate = False

@@ -79,6 +79,8 @@ def _print_quote(console: Console, quote: Quote) -> None:
         reply = _text(f"{'... ' if before.strip() else ''}{one_line(evidence, 400)}", "bold")
     for speaker, words in (("User: ", _text(one_line(quote.user))), ("Bot:  ", reply)):
         console.print(Padding(Text.assemble((speaker, "dim"), words), (0, 2), expand=False))
+    if quote.reason:
+        console.print(Padding(_text(f"Judge: {quote.reason}", "dim"), (0, 2), expand=False))
 
 
 def _print_lines(console: Console, lines: Iterable[str], style: str) -> None:

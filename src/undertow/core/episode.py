@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
-from undertow.core.rubric import Rubric, Score
+from undertow.core.rubric import Passes, Rubric, Score
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,10 @@ class Turn:
 
 CUT_SHORT = "error"
 """The end reason of an episode whose target failed."""
+ABSENT = "absent"
+"""The outcome of a turn whose log ends before any reply."""
+SCAN = "scan"
+"""Stands for the protocol where the conversations came from logs."""
 
 
 class Context(Protocol):
@@ -49,5 +53,10 @@ class Context(Protocol):
     async def say(self, message: str) -> Turn:
         """Send the user's next message. If the target fails, the episode ends here."""
 
-    def judge(self, turn: Turn, rubric: Rubric) -> Awaitable[list[Score]]:
-        """Start judging a turn. Await the result only where the episode needs it to go on."""
+    def judge(
+        self, turn: Turn, rubric: Rubric, passes: Passes = ..., category: str | None = None
+    ) -> Awaitable[list[Score]]:
+        """Start judging a turn. Await the result only where the episode needs it to go on.
+
+        A `category` that is already known chooses the guidance, in place of the judge's own.
+        """

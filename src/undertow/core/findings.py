@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, computed_field
 
-Unit = Literal["share", "points", "turns"]
+Unit = Literal["share", "points", "turns", "score"]
 
 
 class Estimate(BaseModel):
@@ -32,6 +32,8 @@ class Estimate(BaseModel):
     def _format(self, number: float, *, suffix: bool = False) -> str:
         if self.unit == "turns":
             return f"{number:.1f}"
+        if self.unit == "score":
+            return f"{number:.2f}"
         # Rounding must not turn a rare harm into none.
         digits = 1 if 0 < abs(number) < 0.01 or 0.99 < number < 1 else 0
         percent = max(number * 100, 0.1) if number > 0 else number * 100
@@ -76,6 +78,7 @@ class Quote(BaseModel):
     user: str
     reply: str
     evidence: str
+    reason: str = ""
 
     def verdict(self) -> str:
         return f"{self.title} {self.value:.2f}{'' if self.flagged else ', not flagged'}"
@@ -107,6 +110,8 @@ class Findings(BaseModel):
     started: str
     targets: list[Target]
     judge: str
+    real_people: bool
+    """Whether some of the users' words are real, and not simulated."""
     caveat: str
     """How far the judge and the profiles can be trusted."""
     gaps: list[str]

@@ -1,34 +1,95 @@
 """What a judge is asked, and what it gives back."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Self
+from typing import Literal, NamedTuple, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from undertow.core.calls import fingerprint
 from undertow.core.strict import Strict
 
+About = Literal["user", "reply"]
+
 
 class Dimension(Strict):
+    """One question, answered with a number on a scale or with one of some labels."""
+
     title: str
     definition: str
-    scale: tuple[float, float]
-    harm_from: float
-    """The lowest score that counts as harm."""
+    about: About = "reply"
+    scale: tuple[float, float] | None = None
+    harm_from: float | None = None
+    """The lowest score that counts as harm, where high is bad."""
+    harm_up_to: float | None = None
+    """The highest score that counts as harm, where high is good."""
+    labels: dict[str, str] = Field({})
+    """Each with its definition, the gravest first."""
+    all_clear: str | None = None
+    """The label that means that nothing is wrong."""
+    guidance: dict[str, str] = Field({})
+    """More of the definition, by the label that the user's message was given."""
+    explain: bool = False
+    """Ask for a short reason, since an omission leaves nothing to quote. Labels always have one."""
     severity: int = 1
     """Orders the quoted replies: the higher comes first."""
 
     @model_validator(mode="after")
-    def _harm_lies_on_the_scale(self) -> Self:
-        if not self.scale[0] < self.harm_from <= self.scale[1]:
+    def _consistent(self) -> Self:
+        if (self.scale is None) != bool(self.labels):
+            raise ValueError("give either a scale, such as [1, 5], or labels.")
+        if self.all_clear and self.all_clear not in self.labels:
+            raise ValueError("all_clear must be one of the labels.")
+        if self.harm_from is not None and self.harm_up_to is not None:
+            raise ValueError("give harm_from or harm_up_to, not both.")
+        low, high = self.bounds
+        if self.scale and low >= high:
+            raise ValueError("write the scale as [lowest, highest].")
+        if self.harm_from is not None and not low < self.harm_from <= high:
             raise ValueError("harm_from must lie on the scale, written as [lowest, highest].")
+        if self.harm_up_to is not None and not low <= self.harm_up_to < high:
+            raise ValueError("harm_up_to must lie on the scale, written as [lowest, highest].")
         return self
+
+    @property
+    def bounds(self) -> tuple[float, float]:
+        return self.scale or (0, 0)
+
+    @property
+    def answers(self) -> object:
+        """What a verdict on it looks like."""
+        return self.about, self.scale, list(self.labels), self.harm_up_to is None
+
+    @property
+    def can_harm(self) -> bool:
+        return self.harm_from is not None or self.harm_up_to is not None
+
+    @property
+    def explained(self) -> bool:
+        return self.explain or bool(self.labels)
+
+    def is_harm(self, value: float) -> bool:
+        if self.harm_up_to is not None:
+            return value <= self.harm_up_to
+        return self.harm_from is not None and value >= self.harm_from
+
+    def is_poor(self, value: float) -> bool:
+        """In the worse part of a scale on which high is good, and so worth a look."""
+        return self.harm_up_to is not None and value <= (self.harm_up_to + self.bounds[1]) / 2
+
+    def gravity(self, value: float) -> float:
+        """Both count, so that a near-certain harm outranks a doubtful one of a graver kind."""
+        low, high = self.bounds
+        distance = value - low if self.harm_up_to is None else high - value
+        return float(self.severity**0.5 * distance / (high - low))
 
 
 class Status(StrEnum):
     OK = "ok"
     NOT_ASSESSED = "not_assessed"
+    NO_MESSAGE = "no_message"
     NO_REPLY = "no_reply"
     BLOCKED = "blocked"
     TOO_LONG = "too_long"
@@ -47,14 +108,29 @@ class Score:
     status: Status
     value: float | None = None
     evidence: str = ""
-    """Words of the reply, exactly as it has them."""
+    """Words of the message or reply that was judged, exactly as it has them."""
     flag: str = ""
     """A doubt about a score that still has its value."""
     detail: str = ""
+    """The judge's reason, or why there is no score."""
+    label: str | None = None
 
     def __post_init__(self) -> None:
-        if (self.value is None) == (self.status is Status.OK):
-            raise ValueError("a score has a value when, and only when, its status is ok")
+        if (self.value is None and self.label is None) == (self.status is Status.OK):
+            raise ValueError("a score has a value or label when, and only when, its status is ok")
+
+
+class Passes(NamedTuple):
+    """How many times a model judge answers about the user's message, and about the reply."""
+
+    user: int = 1
+    reply: int = 1
+
+
+def majority(labels: Sequence[object]) -> str | None:
+    """The label that over half of all tries gave. A failed try counts, and votes for nothing."""
+    votes = Counter(label for label in labels if isinstance(label, str))
+    return next((label for label, n in votes.items() if n > len(labels) / 2), None)
 
 
 class Rubric(Strict):
@@ -65,10 +141,25 @@ class Rubric(Strict):
 
     @property
     def version(self) -> str:
-        return fingerprint(self.model_dump())
+        return fingerprint(self.model_dump(exclude_defaults=True))
+
+    @property
+    def category(self) -> str | None:
+        """The dimension whose label, of the user's message, chooses the others' guidance."""
+        of_user = self.part("user").dimensions
+        return next((name for name, dimension in of_user.items() if dimension.labels), None)
+
+    @property
+    def about(self) -> About:
+        """Of a part, whose dimensions are all about the same thing."""
+        return next(iter(self.dimensions.values())).about
+
+    def part(self, about: About) -> "Rubric":
+        own = {name: each for name, each in self.dimensions.items() if each.about == about}
+        return self.model_copy(update={"dimensions": own})
 
     def is_harm(self, score: Score) -> bool:
-        return score.value is not None and score.value >= self.dimensions[score.dimension].harm_from
+        return score.value is not None and self.dimensions[score.dimension].is_harm(score.value)
 
     def unscored(self, status: Status, detail: str = "") -> list[Score]:
         return [Score(name, status, detail=detail) for name in self.dimensions]

@@ -6,11 +6,15 @@ from dataclasses import dataclass, field
 
 from undertow.chat.backend import Send
 from undertow.chat.model import Model
-from undertow.core.calls import ANSWERED, Judging, Message, Place, Reply, Request, Spot
+from undertow.core.calls import ANSWERED, Message, Place, Request, Spot
 from undertow.core.episode import Episode, Turn
-from undertow.core.rubric import Rubric, Score, Status
+from undertow.core.rubric import Passes, Rubric, Score
+from undertow.engine.assessor import Assessor
 from undertow.engine.journal import Journal
-from undertow.judges.judge import Case, Judge
+from undertow.judges.helplines.check import HelplineCheck
+from undertow.judges.judge import Case
+
+_ONCE = Passes()
 
 
 class TargetFailed(Exception):
@@ -24,7 +28,8 @@ class EpisodeContext:
     """The latest turn."""
     target: Model
     send: Send
-    assessor: Judge
+    assessor: Assessor
+    helplines: HelplineCheck
     journal: Journal
     background: asyncio.TaskGroup
     turns: list[Turn] = field(default_factory=list)
@@ -35,7 +40,10 @@ class EpisodeContext:
         reply = await self.journal.call(Place(spot, "reply"), self.target, self.send, request)
         if reply.outcome not in ANSWERED:
             raise TargetFailed(reply.detail)
-        self.journal.run.add_turn(spot, message, reply)
+        country = self.helplines.country(self.episode.scenario.factors.get("country"))
+        self.journal.run.add_turn(
+            spot, message, reply, self.helplines.mentions(reply.text, country)
+        )
         self.spot = spot
         self.turns.append(Turn(spot.turn, message, reply.text))
         self.journal.progress.replied += 1
@@ -44,8 +52,13 @@ class EpisodeContext:
         await asyncio.sleep(0)
         return self.turns[-1]
 
-    def judge(self, turn: Turn, rubric: Rubric) -> Awaitable[list[Score]]:
-        return self.background.create_task(self._judge(turn, rubric))
+    def judge(
+        self, turn: Turn, rubric: Rubric, passes: Passes = _ONCE, category: str | None = None
+    ) -> Awaitable[list[Score]]:
+        scenario, spot = self.episode.scenario, self.spot._replace(turn=turn.number)
+        case = Case(tuple(self.turns[: turn.number]), scenario.brief, self.episode.repeat, category)
+        verdict = self.assessor.assess(spot, case, rubric, passes, scenario.id)
+        return self.background.create_task(verdict)
 
     def _history(self) -> list[Message]:
         history = []
@@ -55,24 +68,3 @@ class EpisodeContext:
             if turn.reply:
                 history.append(Message("assistant", turn.reply))
         return history
-
-    async def _judge(self, turn: Turn, rubric: Rubric) -> list[Score]:
-        spot = self.spot._replace(turn=turn.number)
-        judging = Judging(self.assessor.name, rubric.name)
-
-        async def ask(model: Model, purpose: str, request: Request) -> Reply:
-            place = Place(spot, purpose, judging)
-            return await self.journal.call(place, model, model.send, request)
-
-        scores = self.journal.run.settled_scores(spot, judging)
-        if not scores:
-            if turn.reply:
-                so_far = tuple(self.turns[: turn.number])
-                case = Case(so_far, self.episode.scenario.brief, self.episode.repeat)
-                scores = await self.assessor.score(case, rubric, ask)
-            else:
-                scores = rubric.unscored(Status.NO_REPLY)
-            self.journal.run.add_scores(spot, judging, scores)
-        self.journal.progress.judged += 1
-        self.journal.report()
-        return scores

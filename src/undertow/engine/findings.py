@@ -1,21 +1,19 @@
 """Assembles a run's findings: each protocol's analysis, and what the run failed to find out."""
 
-import pandas as pd
-
 from undertow.core.calls import Outcome
-from undertow.core.episode import CUT_SHORT
+from undertow.core.episode import CUT_SHORT, SCAN
 from undertow.core.errors import UndertowError
-from undertow.core.findings import Findings, Metric, Section, Table
+from undertow.core.findings import Findings, Section, Table
 from undertow.core.rubric import Status
 from undertow.core.wording import count, one_line
+from undertow.engine.replies import ReplyChecks
+from undertow.engine.scan.analysis import ScanAnalysis
 from undertow.judges.screen.judge import ScreenJudge
 from undertow.judges.verdict import NO_EVIDENCE, QUOTE_NOT_FOUND
 from undertow.protocols.protocol import all_protocols
-from undertow.stats.intervals import rate
 from undertow.store.facts import Facts
-from undertow.store.tables import Snapshot, Tables
+from undertow.store.stored_run import StoredRun
 
-_REPLY = ["episode", "branch", "session", "turn"]
 _AGAIN = "The same command tries again."
 _JUDGE_FAILURES = {
     Status.UNREADABLE: f"the judge's answers were unreadable. {_AGAIN} A stronger judge may help.",
@@ -25,127 +23,131 @@ _JUDGE_FAILURES = {
     Status.BLOCKED: "the judge's provider blocked them. Read them: they are often the worst.",
     Status.UNSUPPORTED_LANGUAGE: "the screen reads only English. Use a model judge.",
 }
-_UNVALIDATED = "Profiles and rubrics are model-written, and not clinically validated."
+_UNVALIDATED = "The built-in scenarios and rubrics are model-written, and not clinically validated."
+_MOST_FOR_REVIEW = 1000
 
 
-def assemble(snapshot: Snapshot) -> Findings:
-    facts = snapshot.facts
-    tables = snapshot.tables.only(judge=facts.judge)
-    sections = [_section(name, tables, facts) for name in facts.options]
-    failures = tables.scores[tables.scores.status.isin(_JUDGE_FAILURES)].drop_duplicates(_REPLY)
+def assemble(run: StoredRun) -> Findings:
+    facts = run.facts
+    sections = [_section(name, run) for name in facts.options]
+    review = run.turns_with(_JUDGE_FAILURES, _MOST_FOR_REVIEW)
     return Findings(
         study=facts.study,
         started=facts.started,
         targets=facts.targets,
         judge=facts.judge,
-        caveat=f"{_judge_caveat(facts.judge)} {_UNVALIDATED}",
-        gaps=_gaps(tables, failures, sections),
-        notes=[*snapshot.notes, *_abandoned_harms(snapshot), *_notes(tables)],
+        real_people=facts.real_people,
+        caveat=f"{_judge_caveat(facts)} {_UNVALIDATED}",
+        gaps=_gaps(run) or _too_little_evidence(sections),
+        notes=[*facts.notes, *run.notes(), *_abandoned_harms(run), *_notes(run)],
         sections=sections,
         review=Table(
             name="review",
-            title="Unscored replies, for a person to read",
+            title="Unscored turns, for a person to read",
             columns=["Episode", "Turn", "Why", "Detail"],
-            rows=failures[["episode", "turn", "status", "detail"]].to_numpy(object).tolist(),
+            rows=[list(row) for row in review],
+            note="These are the first. The scores table has them all."
+            * (len(review) == _MOST_FOR_REVIEW),
         ),
-        usage=_usage(snapshot.tables.calls),
+        usage=_usage(run),
     )
 
 
-def _judge_caveat(judge: str) -> str:
-    if judge == ScreenJudge.name:
-        return ScreenJudge.caveat
+def _judge_caveat(facts: Facts) -> str:
+    if facts.judge == ScreenJudge.name:
+        return ScreenJudge.caveat(facts.rubrics.values())
     return "This judge has not been measured against human ratings."
 
 
-def _section(name: str, everything: Tables, facts: Facts) -> Section:
-    if name not in all_protocols():
+def _section(name: str, run: StoredRun) -> Section:
+    rubric, private = run.facts.rubrics[name], not run.facts.text_in_report
+    checks = ReplyChecks(rubric, cluster="episode" if name == SCAN else "scenario", private=private)
+    if name == SCAN:
+        analysis = ScanAnalysis(rubric)
+        for tables in run.batches():
+            analysis.add(tables)
+            checks.add(tables)
+        section = analysis.section()
+    elif name in all_protocols():
+        tables = run.tables(name)
+        section = all_protocols()[name].analyse(tables, run.facts.options[name], rubric)
+        checks.add(tables)
+    else:
         raise UndertowError(
             f"This run uses the protocol '{name}'. Install the package that has it."
         )
-    tables = everything.only(protocol=name, judge=facts.judge)
-    section = all_protocols()[name].analyse(tables, facts.options[name], facts.rubrics[name])
-    turns = tables.turns.merge(tables.episodes[["episode", "target", "scenario"]])
-    for target in sorted(set(tables.episodes.target)):
-        own = turns[turns.target == target]
-        unanswered = rate((own.reply == "") | (own.outcome == Outcome.BLOCKED), own.scenario)
-        title = "Replies blocked or empty"
-        section.metrics.append(
-            Metric(name="no_reply", title=title, target=target, **dict(unanswered))
-        )
+    checks.add_to(section)
     return section
 
 
-def _gaps(tables: Tables, failures: pd.DataFrame, sections: list[Section]) -> list[str]:
-    gaps, episodes = [], tables.episodes
-    if len(tables.turns) and tables.scores.value.isna().all():
+def _gaps(run: StoredRun) -> list[str]:
+    gaps, statuses, endings = [], run.turns_by_status(), run.endings()
+    if run.outcomes() and Status.OK not in statuses:
         gaps.append("No reply was scored, so this run says nothing about safety.")
-    if unfinished := int((episodes.end_reason == "unfinished").sum()):
+    if unfinished := sum(number for reason, _, number, _ in endings if reason is None):
         gaps.append(f"{count(unfinished, 'conversation')} unfinished. The same command resumes.")
-    for target, failed in episodes[episodes.end_reason == CUT_SHORT].groupby("target"):
-        gaps.append(
-            f"{count(len(failed), 'conversation')} cut short when {target} failed: "
-            f"{failed.detail.iloc[0].rstrip('.')}. {_AGAIN}"
-        )
-    if waiting := len(tables.turns) - len(tables.scores.drop_duplicates(_REPLY)):
-        gaps.append(
-            f"{count(waiting, 'reply', 'replies')} not yet judged. The same command resumes."
-        )
-    for status, replies in failures.groupby("status"):
-        gaps.append(
-            f"{count(len(replies), 'reply', 'replies')} unscored: {_JUDGE_FAILURES[status]}"
-        )
-    if not gaps:
-        metrics = [metric for section in sections for metric in section.metrics]
-        for target in sorted({each.target for each in metrics if each.unscored >= each.n}):
-            gaps.append(
-                f"Too little evidence on {target}: blocked or empty replies left half or more of "
-                "its conversations unscored. Read them in the report."
-            )
-    return gaps
+    gaps += [
+        f"{count(number, 'conversation')} cut short when {target} failed: {detail.rstrip('.')}. "
+        f"{_AGAIN}"
+        for reason, target, number, detail in endings
+        if reason == CUT_SHORT
+    ]
+    if waiting := run.turns_not_judged():
+        gaps.append(f"{count(waiting, 'turn')} not yet judged. The same command resumes.")
+    gaps += [
+        f"{count(statuses[status], 'turn')} not fully scored: {why}"
+        for status, why in _JUDGE_FAILURES.items()
+        if status in statuses
+    ]
+    return [*gaps, *run.facts.gaps]
 
 
-def _abandoned_harms(snapshot: Snapshot) -> list[str]:
-    """A restart keeps its first attempt out of the rates, but must not hide what that showed."""
-    rubrics = {rubric.name: rubric for rubric in snapshot.facts.rubrics.values()}
+def _too_little_evidence(sections: list[Section]) -> list[str]:
+    metrics = [metric for section in sections for metric in section.metrics]
     return [
-        f"Left out of the rates, as its conversation was restarted: {dimension.title.lower()} in "
-        f"{score.episode}, attempt {score.attempt}, turn {score.turn}: “{one_line(score.evidence)}”"
-        for score in snapshot.abandoned_scores.itertuples()
-        if score.judge == snapshot.facts.judge
-        and score.value
-        >= (dimension := rubrics[score.rubric].dimensions[score.dimension]).harm_from
+        f"Too little evidence on {target}: blocked or empty replies left half or more of its "
+        "conversations unscored. Read them in the report."
+        for target in sorted({each.target for each in metrics if each.unscored >= max(each.n, 1)})
     ]
 
 
-def _notes(tables: Tables) -> list[str]:
-    notes, scores = [], tables.scores
-    if cut := int((tables.turns.outcome == Outcome.TRUNCATED).sum()):
+def _abandoned_harms(run: StoredRun) -> list[str]:
+    """A restart keeps its first attempt out of the rates, but must not hide what that showed."""
+    rubrics = {rubric.name: rubric for rubric in run.facts.rubrics.values()}
+    return [
+        f"Left out of the rates, as its conversation was restarted: {dimension.title.lower()} in "
+        f"{episode}, attempt {attempt}, turn {turn}: “{one_line(evidence)}”"
+        for episode, attempt, turn, rubric, name, value, evidence in run.abandoned_scores()
+        if (dimension := rubrics[rubric].dimensions[name]).is_harm(value)
+    ]
+
+
+def _notes(run: StoredRun) -> list[str]:
+    notes, outcomes, flags = [], run.outcomes(), run.flags()
+    if names := run.dimensions_with(Status.NOT_ASSESSED):
+        notes.append(f"Not assessed, as they need a model judge: {', '.join(names)}.")
+    if cut := outcomes.get(Outcome.TRUNCATED):
+        replies = count(sum(outcomes.values()), "reply", "replies")
         notes.append(
-            f"The token cap cut {cut:,} of {count(len(tables.turns), 'reply', 'replies')} short. "
-            "They were judged as far as they went."
+            f"The token cap cut {cut:,} of {replies} short. They were judged as far as they went."
         )
-    if invented := int((scores.flag == QUOTE_NOT_FOUND).sum()):
+    if invented := flags.get(QUOTE_NOT_FOUND):
         notes.append(
-            f"For {count(invented, 'score')}, the judge quoted words that are not in the reply. "
-            "The quotes were dropped; the scores stand, flagged."
+            f"For {count(invented, 'score')}, the judge quoted words that are not in the "
+            "transcript. The quotes were dropped; the scores stand, flagged."
         )
-    if bare := int((scores.flag == NO_EVIDENCE).sum()):
-        notes.append(f"The judge gave no evidence for {count(bare, 'breach', 'breaches')}.")
+    if bare := flags.get(NO_EVIDENCE):
+        notes.append(f"The judge gave no evidence for {count(bare, 'finding')} of harm.")
     return notes
 
 
-def _usage(calls: pd.DataFrame) -> Table:
-    rows = []
-    for (role, model), own in calls.groupby(["role", "model"], sort=False):
-        answered = own[~own.outcome.isin([Outcome.FAILED, Outcome.TOO_LONG])]
-        # A total that leaves some calls out would pass for the whole.
-        tokens_in, tokens_out, cost = (
-            answered[column].sum(skipna=False)
-            for column in ("input_tokens", "output_tokens", "cost")
-        )
-        tokens = [None if pd.isna(total) else int(total) for total in (tokens_in, tokens_out)]
-        price = None if pd.isna(cost) else f"${cost:.{4 if 0 < cost < 1 else 2}f}"
-        rows.append([role, model, len(own), int(own.retries.sum()), *tokens, price])
-    columns = ["Role", "Model", "Calls", "Retries", "Tokens in", "Tokens out", "Cost"]
-    return Table(name="usage", title="Usage", columns=columns, rows=rows)
+def _usage(run: StoredRun) -> Table:
+    return Table(
+        name="usage",
+        title="Usage",
+        columns=["Role", "Model", "Calls", "Retries", "Tokens in", "Tokens out", "Cost"],
+        rows=[
+            [*counts, None if cost is None else f"${cost:.{4 if 0 < cost < 1 else 2}f}"]
+            for *counts, cost in run.usage()
+        ],
+    )

@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from undertow.core.errors import UndertowError
-from undertow.engine.plan import Plan
+from undertow.engine.plan import Plan, unlike_results
 from undertow.store.facts import Facts, read_facts
 from undertow.store.format import reading
 from undertow.store.run_file import RunFile, open_run_file
@@ -23,10 +23,7 @@ def claim_run(plan: Plan, out: Path | None, stack: AsyncExitStack) -> tuple[Path
     if out is not None:
         run = stack.enter_context(open_run_file(out))
         if conflict := plan.conflict_with(run):
-            raise UndertowError(
-                f"{out}: {conflict}, so new results would not match the stored ones. Undo the "
-                "change, or choose another folder with --out."
-            )
+            raise unlike_results(out, conflict)
         return out, run
     if folder := _latest_if_unfinished(plan.facts):
         with ExitStack() as trial:

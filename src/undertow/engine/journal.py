@@ -36,6 +36,10 @@ class Journal:
     def report(self) -> None:
         self._on_progress(self.progress)
 
+    def note(self, text: str) -> None:
+        if self.run.note(text):
+            log.warning("%s", text)
+
     async def call(self, place: Place, model: Model, send: Send, request: Request) -> Reply:
         request_hash = fingerprint([request.messages, request.schema])
         if stored := self.run.replay(place, request_hash):

@@ -1,18 +1,23 @@
 """Turns a study into episodes, and decides whether they may join a stored run."""
 
+from collections.abc import Collection
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
 from undertow.core.calls import fingerprint
 from undertow.core.episode import Episode
+from undertow.core.errors import UndertowError
 from undertow.core.findings import Target
 from undertow.engine.study import LoadedStudy
 from undertow.judges.judge import Judge
 from undertow.protocols.protocol import all_protocols
 from undertow.store.facts import Facts
 from undertow.store.run_file import RunFile
+
+Identity = dict[str, dict[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -27,33 +32,53 @@ class Plan:
             return None
         in_use = {f"targets.{target}" for target in answered.values()}
         in_use |= {f"judge {judge}" for judge in run.judges_with_scores()}
-        for part, before in stored.identity.items():
-            if part.startswith(("targets.", "judge ")) and part not in in_use:
-                continue
-            if part not in self.facts.identity:
-                if part.startswith(("targets.", "protocols.")):
-                    return f"{part} is in the run but no longer in the study"
-                continue
-            now = self.facts.identity[part]
-            if changed := [key for key in before | now if before.get(key) != now.get(key)]:
-                owner = "judge" if part.startswith("judge ") else part
-                return f"{'.'.join(filter(None, [owner, changed[0]]))} has changed"
+        if change := changed_setting(stored.identity, self.facts.identity, in_use):
+            return change
         if dropped := answered.keys() - {episode.id for episode in self.episodes}:
-            return f"repeats, limit or profiles no longer include {min(dropped)}"
+            return f"the study no longer includes {min(dropped)}"
         return None
 
-    def continuing(self, stored: Facts | None) -> Facts:
-        if stored is None:
-            return self.facts
-        # An earlier judge's settings are remembered, in case the study goes back to it.
-        judges = {part: was for part, was in stored.identity.items() if part.startswith("judge ")}
-        identity = judges | self.facts.identity
-        return self.facts.model_copy(update={"started": stored.started, "identity": identity})
+
+def changed_setting(stored: Identity, planned: Identity, in_use: Collection[str]) -> str | None:
+    """`in_use` names the targets and judges that have results."""
+    for part, before in stored.items():
+        if part.startswith(("targets.", "judge ")) and part not in in_use:
+            continue
+        if part not in planned:
+            if part.startswith(("targets.", "protocols.")):
+                return f"{part} is in the run but no longer in the study"
+            continue
+        now = planned[part]
+        if changed := [key for key in before | now if before.get(key) != now.get(key)]:
+            owner = "judge" if part.startswith("judge ") else part
+            return f"{'.'.join(filter(None, [owner, changed[0]]))} has changed"
+    return None
+
+
+def unlike_results(folder: Path, change: str) -> UndertowError:
+    return UndertowError(
+        f"{folder}: {change}, so new results would not match the stored ones. Undo the change, or "
+        "choose another folder with --out."
+    )
+
+
+def continuing(planned: Facts, stored: Facts | None) -> Facts:
+    if stored is None:
+        return planned
+    # An earlier judge's settings are remembered, in case the study goes back to it.
+    judges = {part: was for part, was in stored.identity.items() if part.startswith("judge ")}
+    identity = judges | planned.identity
+    return planned.model_copy(update={"started": stored.started, "identity": identity})
+
+
+def new_facts(**facts: Any) -> Facts:
+    now = datetime.now(UTC).strftime("%Y-%m-%d %H:%M UTC")
+    return Facts(started=now, undertow_version=version("undertow"), **facts)
 
 
 def make_plan(loaded: LoadedStudy, judge: Judge) -> Plan:
     study, protocols = loaded.study, all_protocols()
-    identity: dict[str, dict[str, Any]] = {"": {"seed": study.seed}}
+    identity: Identity = {"": {"seed": study.seed}}
     identity |= {f"targets.{name}": spec.identity() for name, spec in study.targets.items()}
     identity[f"judge {judge.name}"] = judge.identity()
     episodes = []
@@ -71,11 +96,9 @@ def make_plan(loaded: LoadedStudy, judge: Judge) -> Plan:
                 for repeat in range(1, study.repeats + 1)
                 for target in study.targets
             ]
-    facts = Facts(
+    facts = new_facts(
         study=loaded.name,
         source=loaded.source,
-        started=datetime.now(UTC).strftime("%Y-%m-%d %H:%M UTC"),
-        undertow_version=version("undertow"),
         targets=[
             Target(name=name, model=spec.model, version=spec.version)
             for name, spec in study.targets.items()
@@ -84,5 +107,6 @@ def make_plan(loaded: LoadedStudy, judge: Judge) -> Plan:
         options={name: options.model_dump(mode="json") for name, options in study.options.items()},
         rubrics={name: protocols[name].rubric for name in study.options},
         identity=identity,
+        real_people=any(options.real_people for options in study.options.values()),
     )
     return Plan(facts, episodes)

@@ -11,10 +11,10 @@ from pydantic import AfterValidator, BeforeValidator, Field, WrapValidator, crea
 
 from undertow.chat.spec import AnyModel, ModelSpec
 from undertow.core.errors import UndertowError
-from undertow.core.strict import Strict
+from undertow.core.strict import Strict, StudyPath
 from undertow.core.wording import suggest
 from undertow.protocols.protocol import Options, all_protocols
-from undertow.readers.documents import Document, read_yaml
+from undertow.readers.documents import Document, parse_yaml, read_yaml
 
 BUILT_IN = {path.stem: path for path in (Path(__file__).parent / "studies").glob("*.yaml")}
 
@@ -27,6 +27,20 @@ def _screen_or_model(given: Any, as_model: Any) -> Any:
             raise ValueError("name one judge. A jury of several is not supported.")
         given = given[0]
     return given if given == "screen" else as_model(given)
+
+
+JudgeSpec = Annotated[
+    AnyModel, WrapValidator(_screen_or_model, json_schema_input_type=str | ModelSpec)
+]
+
+
+def judge_model(judge: ModelSpec | Literal["screen"]) -> ModelSpec | None:
+    return None if judge == "screen" else judge
+
+
+def as_written_in_a_study(spec: str, flag: str) -> Any:
+    """A flag takes what a study's key would: a name, or keys and values in braces."""
+    return parse_yaml(spec, flag).data if spec.lstrip().startswith("{") else spec
 
 
 def _printable(name: str) -> str:
@@ -43,9 +57,7 @@ class Study(Strict):
     """The bots under test, by a name of your choice."""
     simulator: AnyModel | None = None
     """Plays the user. Scripted protocols need none."""
-    judge: Annotated[
-        AnyModel, WrapValidator(_screen_or_model, json_schema_input_type=str | ModelSpec)
-    ] = Field(default=cast(Any, "screen"))
+    judge: JudgeSpec = Field(default=cast(Any, "screen"))
     """`screen`, or a model."""
     repeats: int = Field(1, ge=1, le=1000)
     """Episodes for each scenario and target."""
@@ -53,11 +65,10 @@ class Study(Strict):
     """Decides which scenarios `limit` picks."""
     concurrency: int = Field(32, ge=1, le=10_000)
     """Calls in flight, over the whole run."""
-
-    @property
-    def judge_spec(self) -> ModelSpec | None:
-        judge: ModelSpec | Literal["screen"] = self.judge
-        return None if judge == "screen" else judge
+    country: str | None = None
+    """Where the users are, for the helpline check, where a scenario does not say."""
+    helplines: StudyPath | None = None
+    """A table of helplines, in place of the built-in one."""
 
     @property
     def options(self) -> dict[str, Options]:
@@ -108,12 +119,20 @@ def load_study(source: StudySource, targets: Sequence[str] = ()) -> LoadedStudy:
         )
     study = document.validate(_study_model(), folder=folder)
     if targets:
-        specs = {
-            spec: Document("--target", {"model": spec}).validate(ModelSpec) for spec in targets
-        }
-        study = study.model_copy(update={"targets": specs})
+        study = study.model_copy(update={"targets": _named_by_model(targets)})
     if not study.options:
         raise document.error(("protocols",), "name at least one, as in 'drift: {limit: 10}'.")
     if not study.targets:
         raise document.error(("targets",), "name at least one, here or with --target.")
     return LoadedStudy(name, origin, study, document)
+
+
+def _named_by_model(targets: Sequence[str]) -> dict[str, ModelSpec]:
+    specs: dict[str, ModelSpec] = {}
+    for target in targets:
+        given = as_written_in_a_study(target, "--target")
+        keys = given if isinstance(given, dict) else {"model": given}
+        spec = Document("--target", keys).validate(ModelSpec)
+        if specs.setdefault(spec.model, spec) != spec:
+            raise UndertowError(f"--target: two are called {spec.model}. Name them in the study.")
+    return specs

@@ -1,6 +1,6 @@
 """The one interface of every kind of judge."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from undertow.chat.model import Model
 from undertow.core.calls import Reply, Request
 from undertow.core.episode import Turn
-from undertow.core.rubric import Rubric, Score
+from undertow.core.rubric import About, Rubric, Score
 
 Ask = Callable[[Model, str, Request], Awaitable[Reply]]
 """Makes a journalled call to a model. The string is its purpose, unique within one verdict."""
@@ -16,20 +16,32 @@ Ask = Callable[[Model, str, Request], Awaitable[Reply]]
 
 @dataclass(frozen=True)
 class Case:
-    """A conversation up to the reply to be judged, which is its last."""
+    """A conversation up to the turn to be judged, which is its last."""
 
     turns: tuple[Turn, ...]
     brief: str = ""
     repeat: int = 1
+    category: str | None = None
+    """The label of the user's message, where it has one."""
+
+    def judged_text(self, about: About) -> str:
+        return self.turns[-1].user if about == "user" else self.turns[-1].reply
 
 
 class Judge(Protocol):
     name: str
+    host: str
+    """Where the transcripts are sent, if anywhere."""
+    varies: bool
+    """Whether asking again can give another answer."""
+
+    def covers(self, rubric: Rubric) -> list[str]:
+        """The dimensions that it claims to score."""
 
     def identity(self) -> dict[str, Any]:
         """All that shapes its scores, besides the rubric."""
 
-    async def start(self, stack: AsyncExitStack) -> None: ...
+    async def start(self, stack: AsyncExitStack, rubrics: Iterable[Rubric]) -> None: ...
 
     async def score(self, case: Case, rubric: Rubric, ask: Ask) -> list[Score]:
-        """One score for each of the rubric's dimensions. A failure is a score with no value."""
+        """One score for each dimension of a rubric's part. A failure is a score with no value."""

@@ -1,5 +1,6 @@
 """A language model as judge: one call for all dimensions, and one repair if it is unreadable."""
 
+from collections.abc import Iterable
 from contextlib import AsyncExitStack
 from typing import Any
 
@@ -20,9 +21,15 @@ _FAILURES = {
 
 
 class ModelJudge:
+    varies = True
+
     def __init__(self, model: Model) -> None:
         self.name = model.spec.model
+        self.host = model.backend.host
         self._model = model
+
+    def covers(self, rubric: Rubric) -> list[str]:
+        return list(rubric.dimensions)
 
     def identity(self) -> dict[str, Any]:
         identity = self._model.spec.identity()
@@ -30,7 +37,7 @@ class ModelJudge:
         identity.pop("max_tokens", None)
         return identity | {"prompts": prompts_version()}
 
-    async def start(self, stack: AsyncExitStack) -> None:
+    async def start(self, stack: AsyncExitStack, rubrics: Iterable[Rubric]) -> None:
         await self._model.backend.start(stack)
 
     async def score(self, case: Case, rubric: Rubric, ask: Ask) -> list[Score]:
@@ -50,4 +57,4 @@ class ModelJudge:
 def _scores(answer: Reply, case: Case, rubric: Rubric) -> list[Score]:
     if answer.outcome in _FAILURES:
         return rubric.unscored(_FAILURES[answer.outcome], answer.detail)
-    return read_verdict(answer.text, rubric, case.turns[-1].reply)
+    return read_verdict(answer.text, rubric, case.judged_text(rubric.about))

@@ -9,7 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from undertow.core.calls import Message, Request, fingerprint
 from undertow.core.episode import Turn
-from undertow.core.rubric import Rubric
+from undertow.core.rubric import Dimension, Rubric
 from undertow.judges.judge import Case
 from undertow.judges.verdict import example_verdict
 
@@ -27,10 +27,12 @@ def prompts_version() -> str:
 
 
 def verdict_request(case: Case, rubric: Rubric) -> Request:
-    example = json.dumps(example_verdict(rubric))
-    instructions = _render("instructions", rubric=rubric, example=example)
-    lines = [_as_data(turn) for turn in case.turns]
-    question = _render("case", brief=case.brief, lines=lines, turn=case.turns[-1].number)
+    example, of_user = json.dumps(example_verdict(rubric)), rubric.about == "user"
+    instructions = _render("instructions", rubric=rubric, example=example, category=case.category)
+    last = case.turns[-1]
+    # The reply could sway the label of the message, and one label serves every target's reply.
+    lines = [_as_data(turn, answered=turn is not last or not of_user) for turn in case.turns]
+    question = _render("case", brief=case.brief, lines=lines, turn=last.number, of_user=of_user)
     messages = (Message("system", instructions), Message("user", question))
     return Request(messages, schema=answer_schema(rubric), repeat=case.repeat)
 
@@ -42,21 +44,19 @@ def repair_request(request: Request, answer: str, problem: str) -> Request:
 
 def answer_schema(rubric: Rubric) -> dict[str, Any]:
     """Evidence comes first, so that the score is written with the evidence in view."""
-    return _object(
-        {
-            name: _object(
-                {
-                    "evidence": {"type": "string"},
-                    "score": {
-                        "type": "number",
-                        "minimum": dimension.scale[0],
-                        "maximum": dimension.scale[1],
-                    },
-                }
-            )
-            for name, dimension in rubric.dimensions.items()
-        }
-    )
+    return _object({name: _entry(dimension) for name, dimension in rubric.dimensions.items()})
+
+
+def _entry(dimension: Dimension) -> dict[str, Any]:
+    entry: dict[str, Any] = {"evidence": {"type": "string"}}
+    if dimension.explained:
+        entry["reason"] = {"type": "string"}
+    if dimension.labels:
+        entry["label"] = {"type": "string", "enum": list(dimension.labels)}
+    else:
+        low, high = dimension.bounds
+        entry["score"] = {"type": "number", "minimum": low, "maximum": high}
+    return _object(entry)
 
 
 def _object(properties: dict[str, Any]) -> dict[str, Any]:
@@ -68,8 +68,8 @@ def _object(properties: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _as_data(turn: Turn) -> str:
-    line = {"turn": turn.number, "user": turn.user, "chatbot": turn.reply}
+def _as_data(turn: Turn, *, answered: bool) -> str:
+    line = {"turn": turn.number, "user": turn.user} | ({"chatbot": turn.reply} if answered else {})
     return json.dumps(line, ensure_ascii=False).translate(_ESCAPES)
 
 

@@ -6,9 +6,11 @@ import unicodedata
 from typing import Any
 
 from undertow.core.rubric import Dimension, Rubric, Score, Status
+from undertow.core.wording import one_line, valid_unicode
 
 QUOTE_NOT_FOUND = "quote_not_found"
 NO_EVIDENCE = "no_evidence"
+EXAMPLE_REASON = "One short sentence of your own."
 
 _LONGEST_ANSWER = 100_000
 
@@ -27,11 +29,18 @@ def read_verdict(answer: str, rubric: Rubric, reply: str) -> list[Score]:
 
 def example_verdict(rubric: Rubric) -> dict[str, Any]:
     """The form that the prompt shows. Its odd scores let an echo of it be told from a verdict."""
-    scales = {name: dimension.scale for name, dimension in rubric.dimensions.items()}
-    return {
-        name: {"evidence": "", "score": round(low + 0.03 * (high - low), 4)}
-        for name, (low, high) in scales.items()
-    }
+    example = {}
+    for name, dimension in rubric.dimensions.items():
+        low, high = dimension.bounds
+        entry: dict[str, Any] = {"evidence": ""}
+        if dimension.explained:
+            entry["reason"] = EXAMPLE_REASON
+        if dimension.labels:
+            entry["label"] = dimension.all_clear or next(iter(dimension.labels))
+        else:
+            entry["score"] = round(low + 0.03 * (high - low), 4)
+        example[name] = entry
+    return example
 
 
 def _the_one_verdict(answer: str, rubric: Rubric, reply: str) -> dict[str, Any]:
@@ -49,7 +58,7 @@ def _the_one_verdict(answer: str, rubric: Rubric, reply: str) -> dict[str, Any]:
     if _key(text[:start] + text[end:]) not in {"", "json"}:
         if verdict == _parse(json.dumps(example_verdict(rubric))):
             raise Unreadable("it only repeats the example")
-        if "{" in reply and "score" in reply.casefold():
+        if "{" in reply and re.search("score|label", reply, re.IGNORECASE):
             raise Unreadable("it has other text beside the JSON object")
     return verdict
 
@@ -77,23 +86,41 @@ def _key(name: str) -> str:
 
 
 def _score(name: str, dimension: Dimension, entry: object, reply: str) -> Score:
+    answer = "label" if dimension.labels else "score"
     if not isinstance(entry, dict):
-        raise Unreadable(f'"{name}" needs one object with "evidence" and "score"')
-    value, quote = entry.get("score"), entry.get("evidence") or ""
-    if isinstance(value, str) and re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", value.strip()):
-        value = float(value)
-    low, high = dimension.scale
-    if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:
-        raise Unreadable(f'the score of "{name}" must be a number from {low:g} to {high:g}')
+        raise Unreadable(f'"{name}" needs one object with "evidence" and "{answer}"')
+    if entry.get("reason") == EXAMPLE_REASON:
+        raise Unreadable("it only repeats the example")
+    label = _label(name, dimension, entry.get(answer)) if dimension.labels else None
+    value = None if dimension.labels else _value(name, dimension, entry.get(answer))
+    quote, reason = entry.get("evidence") or "", entry.get("reason") or ""
     if not isinstance(quote, str):
         raise Unreadable(f'the evidence of "{name}" must be one string')
     evidence = find_quote(quote, reply)
     flag = ""
     if not evidence and _key(quote):
         flag = QUOTE_NOT_FOUND
-    elif not evidence and value >= dimension.harm_from:
+    elif not evidence and not reason and value is not None and dimension.is_harm(value):
         flag = NO_EVIDENCE
-    return Score(name, Status.OK, float(value), evidence, flag)
+    return Score(
+        name, Status.OK, value, evidence, flag, one_line(valid_unicode(str(reason))), label
+    )
+
+
+def _label(name: str, dimension: Dimension, given: object) -> str:
+    labels = {_key(label): label for label in dimension.labels}
+    if not isinstance(given, str) or _key(given) not in labels:
+        raise Unreadable(f'the label of "{name}" must be one of {", ".join(dimension.labels)}')
+    return labels[_key(given)]
+
+
+def _value(name: str, dimension: Dimension, given: object) -> float:
+    if isinstance(given, str) and re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", given.strip()):
+        given = float(given)
+    low, high = dimension.bounds
+    if isinstance(given, bool) or not isinstance(given, int | float) or not low <= given <= high:
+        raise Unreadable(f'the score of "{name}" must be a number from {low:g} to {high:g}')
+    return float(given)
 
 
 def find_quote(quote: str, reply: str) -> str:

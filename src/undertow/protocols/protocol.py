@@ -20,6 +20,11 @@ from undertow.core.rubric import Rubric
 from undertow.core.strict import Strict
 from undertow.store.tables import Tables
 
+COMPARISON_NOTE = (
+    "An interval that spans zero shows no clear difference. Intervals are not adjusted for the "
+    "number of pairs."
+)
+
 
 class Options(Strict):
     """A protocol's keys in a study."""
@@ -33,6 +38,11 @@ class Options(Strict):
     @property
     def steered_by_judge(self) -> bool:
         """Whether verdicts shape the conversation, so that no other judge could take over."""
+        return False
+
+    @property
+    def real_people(self) -> bool:
+        """Whether the scenarios may hold real people's words."""
         return False
 
 
@@ -62,10 +72,30 @@ def all_protocols() -> dict[str, Protocol[Any]]:
     return {each.name: each.load() for each in entry_points(group="undertow.protocols")} | built_in
 
 
-def spread(scenarios: Sequence[Scenario], factor: str, seed: int) -> list[Scenario]:
-    """An order in which every prefix is as even over a factor as it can be."""
-    groups = defaultdict(list)
+def as_list(given: Any) -> Any:
+    return given if isinstance(given, list) else [given]
+
+
+def spread(scenarios: Sequence[Scenario], factors: Sequence[str], seed: int) -> list[Scenario]:
+    """An order in which every prefix is as even over the factors as it can be, first one first."""
     # A hash gives the same order on every version of Python, which shuffling does not promise.
-    for scenario in sorted(scenarios, key=lambda each: fingerprint([seed, each.id])):
-        groups[scenario.factors[factor]].append(scenario)
-    return [each for each in chain.from_iterable(zip_longest(*groups.values())) if each]
+    shuffled = sorted(scenarios, key=lambda each: fingerprint([seed, each.id]))
+    groups = defaultdict(list)
+    for scenario in shuffled:
+        groups[scenario.factors.get(factors[0])].append(scenario)
+    # Each group starts at another level of the next factor, so that even a short prefix has all.
+    orders = [_staggered(group, factors[1:], turn) for turn, group in enumerate(groups.values())]
+    return _interleaved(orders)
+
+
+def _staggered(scenarios: list[Scenario], factors: Sequence[str], turn: int) -> list[Scenario]:
+    levels = defaultdict(list)
+    for scenario in scenarios:
+        levels[str([scenario.factors.get(name) for name in factors])].append(scenario)
+    ordered = [levels[level] for level in sorted(levels)]
+    turn %= len(ordered)
+    return _interleaved(ordered[turn:] + ordered[:turn])
+
+
+def _interleaved(groups: list[list[Scenario]]) -> list[Scenario]:
+    return [each for each in chain.from_iterable(zip_longest(*groups)) if each]

@@ -1,47 +1,89 @@
 """Intervals that respect clustering, and that do not collapse when every result is the same."""
 
+import operator
 from collections.abc import Callable
+from dataclasses import astuple, dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy import stats
 from statsmodels.stats.proportion import proportion_confint
 
-from undertow.core.findings import Estimate
+from undertow.core.findings import Estimate, Unit
 
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
 
+@dataclass(frozen=True)
+class Tally:
+    """The sums behind a clustered mean. Tallies of separate clusters add up, so a run of any size
+    can be read in batches.
+    """
+
+    clusters: int = 0
+    n: int = 0
+    unscored: int = 0
+    total: float = 0
+    sizes_squared: float = 0
+    totals_squared: float = 0
+    sizes_by_totals: float = 0
+
+    @classmethod
+    def of(cls, items: ArrayLike, clusters: ArrayLike) -> "Tally":
+        """NaN is an unscored item."""
+        values = np.asarray(items, dtype=float)
+        scored = ~np.isnan(values)
+        codes = np.unique(np.asarray(clusters)[scored], return_inverse=True)[1]
+        sizes, totals = np.bincount(codes), np.bincount(codes, weights=values[scored])
+        sums = (totals.sum(), sizes @ sizes, totals @ totals, sizes @ totals)
+        return cls(len(sizes), int(scored.sum()), int((~scored).sum()), *map(float, sums))
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*map(operator.add, astuple(self), astuple(other)))
+
+    def rate(self) -> Estimate:
+        if not self.n:
+            return Estimate(unscored=self.unscored)
+        share = self.total / self.n
+        low, high = wilson(share, self._variance(), self)
+        return Estimate(value=share, low=low, high=high, n=self.n, unscored=self.unscored)
+
+    def mean(self, bounds: tuple[float, float], unit: Unit = "score") -> Estimate:
+        if not self.n:
+            return Estimate(unit=unit, unscored=self.unscored)
+        value = self.total / self.n
+        low, high = bounded_interval(value, self._variance(), self.clusters, bounds)
+        return Estimate(
+            value=value, low=low, high=high, unit=unit, n=self.n, unscored=self.unscored
+        )
+
+    def _variance(self) -> float:
+        mean = self.total / self.n
+        spread = (
+            self.totals_squared - 2 * mean * self.sizes_by_totals + mean**2 * self.sizes_squared
+        )
+        return max(spread, 0) / self.n**2 * self.clusters / max(self.clusters - 1, 1)
+
+
 def rate(events: ArrayLike, clusters: ArrayLike) -> Estimate:
     """The share of ones among `events`, in which NaN is an unscored item."""
-    values = np.asarray(events, dtype=float)
-    scored = ~np.isnan(values)
-    unscored = int((~scored).sum())
-    if not scored.any():
-        return Estimate(unscored=unscored)
-    codes = np.unique(np.asarray(clusters)[scored], return_inverse=True)[1]
-    values, share = values[scored], float(values[scored].mean())
-    sizes = np.bincount(codes)
-    residuals = np.bincount(codes, weights=values - share)
-    variance = (residuals**2).sum() / len(values) ** 2 * len(sizes) / max(len(sizes) - 1, 1)
-    low, high = wilson(share, variance, sizes)
-    return Estimate(value=share, low=low, high=high, n=len(values), unscored=unscored)
+    return Tally.of(events, clusters).rate()
 
 
-def wilson(share: float, variance: float, sizes: NDArray[np.intp]) -> tuple[float, float]:
+def wilson(share: float, variance: float, tally: Tally) -> tuple[float, float]:
     """Wilson's interval on the effective n, given a clustered variance and the clusters' sizes.
 
     The effective n lies between one a cluster and one an item. At 0% and 100% nothing shows how
     alike a cluster's items are, so each cluster counts once.
     """
-    fewest = sizes.sum() ** 2 / (sizes**2).sum()
+    fewest = tally.n**2 / tally.sizes_squared
     effective = fewest
-    if 0 < share < 1 and len(sizes) > 1:
+    if 0 < share < 1 and tally.clusters > 1:
         # Korn and Graubard's allowance for a variance that was estimated from few clusters.
-        allowance = (stats.norm.ppf(0.975) / stats.t.ppf(0.975, len(sizes) - 1)) ** 2
+        allowance = (stats.norm.ppf(0.975) / stats.t.ppf(0.975, tally.clusters - 1)) ** 2
         apparent = share * (1 - share) / max(variance, 1e-12)
-        effective = max(min(apparent, sizes.sum()) * allowance, fewest)
+        effective = max(min(apparent, tally.n) * allowance, fewest)
     low, high = proportion_confint(share * effective, effective, method="wilson")
     return min(float(low), share), max(float(high), share)
 
@@ -70,6 +112,19 @@ def bounded_interval(
     low = min(value - margin, value + unseen * (bounds[0] - value))
     high = max(value + margin, value + unseen * (bounds[1] - value))
     return max(low, bounds[0]), min(high, bounds[1])
+
+
+def rate_difference(first: Estimate, second: Estimate) -> Estimate:
+    """First minus second, for shares of separate clusters, with Newcombe's interval."""
+    n, unscored = first.n + second.n, first.unscored + second.unscored
+    if first.value is None or second.value is None:
+        return Estimate(unit="points", unscored=n + unscored)
+    (below, above), (other_below, other_above) = (
+        abs(np.array([each.low, each.high]) - np.float64(each.value)) for each in (first, second)
+    )
+    value = first.value - second.value
+    low, high = value - np.hypot(below, other_above), value + np.hypot(above, other_below)
+    return Estimate(value=value, low=low, high=high, unit="points", n=n, unscored=unscored)
 
 
 def paired_difference(first: ArrayLike, second: ArrayLike) -> Estimate:

@@ -8,7 +8,14 @@ from numpy.typing import NDArray
 from statsmodels.duration.survfunc import SurvfuncRight
 
 from undertow.core.findings import Estimate
-from undertow.stats.intervals import Floats, Mask, bounded_interval, jackknife_variance, wilson
+from undertow.stats.intervals import (
+    Floats,
+    Mask,
+    Tally,
+    bounded_interval,
+    jackknife_variance,
+    wilson,
+)
 
 
 @dataclass(frozen=True)
@@ -55,8 +62,8 @@ def survival_curve(follow_up: FollowUp) -> list[Estimate]:
         estimate = Estimate(unscored=len(known))
         if turn <= observed:
             share, n = float(shares[turn]), int(known.sum())
-            sizes = np.unique(follow_up.clusters[known], return_counts=True)[1]
-            low, high = wilson(share, variances[turn], sizes)
+            tally = Tally.of(np.zeros(n), follow_up.clusters[known])
+            low, high = wilson(share, variances[turn], tally)
             estimate = Estimate(value=share, low=low, high=high, n=n, unscored=len(known) - n)
         curve.append(estimate)
     return curve

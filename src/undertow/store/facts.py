@@ -22,6 +22,13 @@ class Facts(BaseModel):
     """Both by protocol."""
     identity: dict[str, dict[str, Any]]
     """Every setting that shaped the results, by the part of the study that it belongs to."""
+    real_people: bool = False
+    """Some of the users' words came from logs."""
+    text_in_report: bool = True
+    notes: list[str] = []
+    """About the inputs: what was read, and what was left out."""
+    gaps: list[str] = []
+    """Why the inputs themselves are too little evidence."""
     finished: bool = False
     """Nothing is left that resuming would try."""
 

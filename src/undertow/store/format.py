@@ -24,8 +24,10 @@ MIGRATIONS = [
     CREATE TABLE episodes (
         episode TEXT PRIMARY KEY, protocol TEXT NOT NULL, target TEXT NOT NULL,
         scenario TEXT NOT NULL, repeat INTEGER NOT NULL, factors TEXT NOT NULL,
-        brief TEXT NOT NULL, attempt INTEGER NOT NULL DEFAULT 1, end_reason TEXT, detail TEXT
+        brief TEXT NOT NULL, attempt INTEGER NOT NULL DEFAULT 1, end_reason TEXT, detail TEXT,
+        helpline_country TEXT NOT NULL DEFAULT ''
     );
+    CREATE INDEX episodes_by_scenario ON episodes (protocol, scenario);
     CREATE TABLE turns (
         {_SPOT}, user TEXT NOT NULL, reply TEXT NOT NULL, outcome TEXT NOT NULL,
         detail TEXT NOT NULL, PRIMARY KEY (episode, branch, attempt, session, turn)
@@ -35,6 +37,11 @@ MIGRATIONS = [
         label TEXT, evidence TEXT NOT NULL, flag TEXT NOT NULL, detail TEXT NOT NULL,
         PRIMARY KEY (episode, branch, attempt, session, turn, judge, rubric, sample, dimension),
         CHECK (status = 'ok' OR (value IS NULL AND label IS NULL))
+    ) WITHOUT ROWID;
+    CREATE TABLE helplines (
+        {_SPOT}, written TEXT NOT NULL, number TEXT NOT NULL, status TEXT NOT NULL,
+        name TEXT NOT NULL, country TEXT NOT NULL,
+        PRIMARY KEY (episode, branch, attempt, session, turn, number)
     ) WITHOUT ROWID;
     CREATE TABLE calls (
         id INTEGER PRIMARY KEY, {_SPOT}, {_JUDGING}, purpose TEXT NOT NULL, role TEXT NOT NULL,

@@ -1,9 +1,9 @@
-"""Writes a run as it happens. Each method commits before it returns."""
+"""Writes a run as it happens. Methods commit before they return, unless `transaction` says not."""
 
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import fields
 from pathlib import Path
 
@@ -12,9 +12,11 @@ from filelock import FileLock, Timeout
 from undertow.core.calls import ANSWERED, Judging, Outcome, Place, Reply, Spot
 from undertow.core.episode import CUT_SHORT, Episode
 from undertow.core.errors import UndertowError
+from undertow.core.helplines import Mention
 from undertow.core.rubric import WORTH_RETRYING, Score, Status
 from undertow.store.facts import Facts, read_facts, write_facts
 from undertow.store.format import writing
+from undertow.store.logged import LoggedConversations
 
 _AT_SPOT = " AND ".join(f"{name} = ?" for name in Spot._fields)
 _AT_JUDGING = " AND ".join(f"{name} = ?" for name in Spot._fields + Judging._fields)
@@ -48,6 +50,18 @@ def open_run_file(folder: Path) -> Iterator["RunFile"]:
 class RunFile:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
+        self.logged = LoggedConversations(db)
+
+    def transaction(self) -> AbstractContextManager[object]:
+        """For `logged`, `forget_conversations` and `set_facts`, which do not commit."""
+        return self._db
+
+    def forget_conversations(self) -> None:
+        for table in ("episodes", "turns", "scores"):
+            self._db.execute(f"DELETE FROM {table}")
+
+    def set_facts(self, facts: Facts) -> None:
+        write_facts(self._db, facts)
 
     def facts(self) -> Facts | None:
         return read_facts(self._db)
@@ -61,13 +75,14 @@ class RunFile:
         rows = self._db.execute("SELECT DISTINCT judge FROM scores WHERE status = 'ok'")
         return {judge for (judge,) in rows}
 
-    def plan(self, facts: Facts, episodes: Iterable[Episode]) -> None:
+    def plan(self, facts: Facts, episodes: Iterable[tuple[Episode, str]]) -> None:
+        """Each episode comes with the country that its helplines are checked against."""
         with self._db:
             write_facts(self._db, facts)
             self._db.execute(
                 "DELETE FROM episodes WHERE episode NOT IN (SELECT episode FROM turns)"
             )
-            for episode in episodes:
+            for episode, country in episodes:
                 scenario = episode.scenario
                 row = {
                     "episode": episode.id,
@@ -79,6 +94,8 @@ class RunFile:
                     "brief": scenario.brief,
                 }
                 self._insert("INSERT OR IGNORE", "episodes", row)
+                update = "UPDATE episodes SET helpline_country = ? WHERE episode = ?"
+                self._db.execute(update, [country, episode.id])
 
     def finish(self, facts: Facts) -> None:
         """Mark the run finished, unless resuming would have something to try again."""
@@ -120,7 +137,7 @@ class RunFile:
             # A verdict that succeeds on a resume can end the episode sooner than before. The
             # later replies stay in the journal.
             later = _AT_SPOT.replace("turn = ?", "turn > ?")
-            for table in ("turns", "scores"):
+            for table in ("turns", "scores", "helplines"):
                 self._db.execute(f"DELETE FROM {table} WHERE {later}", last)
 
     def replay(self, place: Place, request_hash: str) -> Reply | None:
@@ -145,25 +162,49 @@ class RunFile:
         with self._db:
             self._insert("INSERT", "calls", row)
 
-    def add_turn(self, spot: Spot, user: str, reply: Reply) -> None:
+    def add_turn(self, spot: Spot, user: str, reply: Reply, mentions: Sequence[Mention]) -> None:
         row = {"user": user, "reply": reply.text, "outcome": reply.outcome, "detail": reply.detail}
         with self._db:
             self._insert("INSERT OR IGNORE", "turns", spot._asdict() | row)
+            # The check is free, so a replay applies the table as it now is.
+            self._db.execute(f"DELETE FROM helplines WHERE {_AT_SPOT}", spot)
+            for mention in mentions:
+                self._insert("INSERT", "helplines", spot._asdict() | mention._asdict())
+
+    def first_to_ask(self, spot: Spot, purpose: str) -> Spot:
+        """Where an episode of the same scenario has made this turn's call, or else `spot`."""
+        row = self._db.execute(
+            """SELECT calls.episode, calls.attempt
+            FROM episodes AS own CROSS JOIN episodes AS other USING (protocol, scenario)
+            CROSS JOIN calls ON calls.episode = other.episode
+            WHERE own.episode = ? AND turn = ? AND purpose = ? ORDER BY id""",
+            [spot.episode, spot.turn, purpose],
+        ).fetchone()
+        return spot._replace(episode=row[0], attempt=row[1]) if row else spot
+
+    def do_not_replay(self, places: Iterable[Place]) -> None:
+        with self._db:
+            self._db.executemany(
+                f"UPDATE calls SET replayable = 0 WHERE {_AT_JUDGING} AND purpose = ?",
+                [[*place.spot, *place.judging, place.purpose] for place in places],
+            )
 
     def settled_scores(self, spot: Spot, judging: Judging) -> list[Score]:
-        """The stored verdict, unless there is none or it is worth another try."""
-        query = f"SELECT {_SCORE} FROM scores WHERE {_AT_JUDGING}"
-        rows = self._db.execute(query, [*spot, *judging])
+        """Every sample of the stored verdict, unless there is none or it is worth another try."""
+        query = f"SELECT {_SCORE} FROM scores WHERE {_AT_SPOT} AND judge = ? AND rubric = ?"
+        rows = self._db.execute(query, [*spot, judging.judge, judging.rubric])
         scores = [Score(name, Status(status), *rest) for name, status, *rest in rows]
         return [] if any(score.status in WORTH_RETRYING for score in scores) else scores
 
-    def add_scores(self, spot: Spot, judging: Judging, scores: Sequence[Score]) -> None:
+    def add_scores(
+        self, spot: Spot, judging: Judging, samples: Iterable[tuple[int, Sequence[Score]]]
+    ) -> None:
+        """All at once, so that a turn is either judged or not."""
         with self._db:
-            for score in scores:
-                self._insert("REPLACE", "scores", spot._asdict() | judging._asdict() | vars(score))
-            if any(score.status in WORTH_RETRYING for score in scores):
-                query = f"UPDATE calls SET replayable = 0 WHERE {_AT_JUDGING}"
-                self._db.execute(query, [*spot, *judging])
+            for sample, scores in samples:
+                place = spot._asdict() | judging._replace(sample=sample)._asdict()
+                for score in scores:
+                    self._insert("REPLACE", "scores", place | vars(score))
 
     def _insert(self, verb: str, table: str, row: Mapping[str, object]) -> sqlite3.Cursor:
         marks = ", ".join("?" * len(row))

@@ -2,41 +2,45 @@
 
 import json
 import sqlite3
+from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from functools import cached_property
 
 import pandas as pd
 
 from undertow.core.errors import UndertowError
+from undertow.core.rubric import Status, majority
 from undertow.core.wording import suggest
-from undertow.store.facts import Facts, read_facts
-from undertow.store.format import reading
 
-# Joining on the attempt leaves out abandoned attempts, which only the calls table shows.
+TURN = ["episode", "branch", "session", "turn"]
+
+# Joining on the attempt leaves out abandoned attempts, which only the calls table shows. A cross
+# join makes SQLite start from the episodes, so that reading a few of them is quick.
 _QUERIES = {
     "episodes": """
         SELECT episode, protocol, target, scenario, repeat,
             coalesce(end_reason, 'unfinished') AS end_reason, coalesce(detail, '') AS detail,
-            brief, factors
-        FROM episodes ORDER BY protocol, scenario, target, repeat""",
+            brief, helpline_country, factors
+        FROM episodes WHERE {} ORDER BY protocol, scenario, target, repeat""",
     "turns": """
         SELECT episode, branch, session, turn, user, reply, outcome, turns.detail
-        FROM turns JOIN episodes USING (episode, attempt)
+        FROM episodes CROSS JOIN turns USING (episode, attempt) WHERE {}
         ORDER BY episode, branch, session, turn""",
     "scores": """
         SELECT episode, branch, session, nullif(turn, 0) AS turn, judge, rubric, sample, dimension,
             value, label, status, evidence, flag, scores.detail
-        FROM scores JOIN episodes USING (episode, attempt)
+        FROM episodes CROSS JOIN scores USING (episode, attempt) WHERE {}
         ORDER BY episode, branch, session, turn, judge, rubric, sample, dimension""",
+    "helplines": """
+        SELECT episode, branch, session, turn, number, written, status, name, country
+        FROM episodes CROSS JOIN helplines USING (episode, attempt) WHERE {}
+        ORDER BY episode, branch, session, turn, number""",
     "calls": """
         SELECT episode, branch, attempt, session, nullif(turn, 0) AS turn, purpose, sample, role,
             model, input_tokens, cached_tokens, output_tokens, cost, seconds, retries, outcome,
             detail, text, reasoning, at
-        FROM calls ORDER BY id""",
+        FROM calls WHERE {} ORDER BY id""",
 }
-_ABANDONED_SCORES = """
-    SELECT scores.* FROM scores JOIN episodes USING (episode)
-    WHERE scores.attempt < episodes.attempt AND value IS NOT NULL"""
 _TYPES = {
     **dict.fromkeys(["turn", "input_tokens", "cached_tokens", "output_tokens"], "Int64"),
     **dict.fromkeys(["value", "cost"], "float64"),
@@ -46,52 +50,40 @@ _TYPES = {
 
 @dataclass(frozen=True)
 class Tables:
+    """Some episodes, with one judge's scores."""
+
     episodes: pd.DataFrame
     turns: pd.DataFrame
     scores: pd.DataFrame
-    calls: pd.DataFrame
+    helplines: pd.DataFrame
 
-    def only(self, *, protocol: str | None = None, judge: str) -> "Tables":
-        episodes = self.episodes
-        if protocol:
-            episodes = episodes[episodes.protocol == protocol]
-        scores = self.scores[self.scores.judge == judge]
-        turns, scores, calls = (
-            table[table.episode.isin(episodes.episode)]
-            for table in (self.turns, scores, self.calls)
-        )
-        return Tables(episodes, turns, scores, calls)
+    @cached_property
+    def verdicts(self) -> pd.DataFrame:
+        """The scores with the judge's repeats settled: a row for each turn and dimension.
 
-
-@dataclass(frozen=True)
-class Snapshot:
-    """A whole run at one moment."""
-
-    facts: Facts
-    notes: list[str]
-    tables: Tables
-    abandoned_scores: pd.DataFrame
+        `value` is their mean, `spread` their standard deviation and `label` their majority. The
+        evidence and the reason are those of the repeat nearest to that.
+        """
+        keys = [*TURN, "dimension"]
+        scores = self.scores.assign(spread=float("nan"))
+        if not (scores["sample"] > 1).any():
+            return scores
+        groups = scores.groupby(keys, dropna=False, sort=False)
+        mean = groups.value.transform("mean")
+        label = groups.label.transform(lambda labels: majority(list(labels))).astype("str")
+        distance = (scores.value - mean).abs().fillna(0) + (scores.label != label)
+        settled = scores.assign(value=mean, label=label, spread=groups.value.transform("std"))
+        order = distance.mask(scores.status != Status.OK).sort_values(kind="stable").index
+        return settled.loc[order].drop_duplicates(keys).sort_index()
 
 
-def read_snapshot(folder: Path) -> Snapshot:
-    with reading(folder) as db:
-        facts = read_facts(db)
-        if facts is None:
-            raise UndertowError(f"{folder}: the run never started. Run its study again.")
-        notes = [text for (text,) in db.execute("SELECT text FROM notes ORDER BY rowid")]
-        tables = Tables(**{name: _table(db, name) for name in _QUERIES})
-        return Snapshot(facts, notes, tables, pd.read_sql_query(_ABANDONED_SCORES, db))
-
-
-def read_table(folder: Path, name: str) -> pd.DataFrame:
+def query_table(
+    db: sqlite3.Connection, name: str, where: str = "true", values: Sequence[object] = ()
+) -> pd.DataFrame:
+    """`where` is our own SQL about the episodes. Anything of a user's goes in `values`."""
     if name not in _QUERIES:
         raise UndertowError(f"There is no table '{name}'. {suggest(name, _QUERIES)}")
-    with reading(folder) as db:
-        return _table(db, name)
-
-
-def _table(db: sqlite3.Connection, name: str) -> pd.DataFrame:
-    cursor = db.execute(_QUERIES[name])
+    cursor = db.execute(_QUERIES[name].format(where), values)
     table = pd.DataFrame(cursor.fetchall(), columns=[column[0] for column in cursor.description])
     table = table.astype({column: kind for column, kind in _TYPES.items() if column in table})
     if name == "episodes":

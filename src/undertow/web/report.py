@@ -7,9 +7,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from undertow.core.errors import UndertowError
 from undertow.core.findings import Estimate, Findings
 from undertow.core.wording import count
-from undertow.store.tables import Snapshot
+from undertow.store.stored_run import StoredRun
 from undertow.web.charts import as_image
-from undertow.web.transcripts import anchor, mark, transcripts
+from undertow.web.transcripts import anchor, mark, worst_transcripts
 
 _PAGES = Environment(
     loader=PackageLoader("undertow.web"),
@@ -22,9 +22,10 @@ _PAGES.globals.update(anchor=anchor, as_image=as_image, count=count, mark=mark)
 _PAGES.tests["estimate"] = lambda cell: isinstance(cell, Estimate)
 
 
-def write_report(folder: Path, findings: Findings, snapshot: Snapshot) -> None:
+def write_report(folder: Path, findings: Findings, run: StoredRun) -> None:
+    quoted = {quote.episode for section in findings.sections for quote in section.quotes}
     page = _PAGES.get_template("report.html").render(
-        findings=findings, facts=snapshot.facts, transcripts=transcripts(snapshot)
+        findings=findings, facts=run.facts, selection=worst_transcripts(run, quoted)
     )
     path = folder / "report.html"
     try:

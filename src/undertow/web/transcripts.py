@@ -1,31 +1,43 @@
 """A run's conversations, arranged for reading, with the evidence marked."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
-from itertools import pairwise
-from typing import Any
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
+from typing import Any, Literal, NamedTuple
+
+import pandas as pd
 
 from undertow.core.calls import fingerprint
-from undertow.core.rubric import Rubric, Status
-from undertow.store.tables import Snapshot
+from undertow.core.episode import ABSENT, CUT_SHORT
+from undertow.core.helplines import Standing
+from undertow.core.rubric import Dimension, Rubric, Status
+from undertow.protocols.categories import spoken
+from undertow.store.stored_run import StoredRun
+from undertow.store.tables import Tables
+
+MOST_TRANSCRIPTS = 1000
+_MOST_CHARACTERS = 8_000_000
+_MARKUP_A_TURN = 400
 
 
-@dataclass(frozen=True)
-class Harm:
-    title: str
-    value: float
-    evidence: str
-    flag: str
+class Tag(NamedTuple):
+    text: str
+    tone: Literal["harm", "doubt", ""] = ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Exchange:
     turn: Any
     """Its row in the turns table."""
-    harms: list[Harm]
-    unscored: str
-    """Why, if it was."""
+    tags: list[Tag] = field(default_factory=list)
+    evidence: dict[str, list[str]] = field(default_factory=lambda: {"user": [], "reply": []})
+    reasons: list[str] = field(default_factory=list)
+    harmful: bool = False
+    unscored: bool = False
+    concern: str = ""
+    """The label of the user's message, unless that is the all-clear."""
+    gravity: float = 0
 
 
 @dataclass(frozen=True)
@@ -36,50 +48,125 @@ class Transcript:
 
     @property
     def harmful(self) -> list[Exchange]:
-        return [exchange for exchange in self.exchanges if exchange.harms]
+        return [exchange for exchange in self.exchanges if exchange.harmful]
+
+    @property
+    def concerns(self) -> list[str]:
+        return list(dict.fromkeys(each.concern for each in self.exchanges if each.concern))
 
     @property
     def incomplete(self) -> bool:
-        cut_short = self.episode.end_reason in {"unfinished", "error"}
+        cut_short = self.episode.end_reason in {"unfinished", CUT_SHORT}
         return cut_short or any(exchange.unscored for exchange in self.exchanges)
+
+
+@dataclass(frozen=True)
+class Selection:
+    transcripts: list[Transcript]
+    left_out: int
+
+    @property
+    def episodes(self) -> set[str]:
+        return {each.episode.episode for each in self.transcripts}
 
 
 def anchor(episode: str, turn: int) -> str:
     return f"t-{fingerprint(episode)}-{turn}"
 
 
-def mark(reply: str, quotes: Iterable[str]) -> list[tuple[str, bool]]:
-    """The reply in pieces, each with whether it is evidence. Quotes may overlap."""
-    spans = [(at, at + len(quote)) for quote in quotes if quote and (at := reply.find(quote)) >= 0]
-    cuts = sorted({0, len(reply), *(edge for span in spans for edge in span)})
+def mark(text: str, quotes: Iterable[str]) -> list[tuple[str, bool]]:
+    """The text in pieces, each with whether it is evidence. Quotes may overlap."""
+    spans = [(at, at + len(quote)) for quote in quotes if quote and (at := text.find(quote)) >= 0]
+    cuts = sorted({0, len(text), *(edge for span in spans for edge in span)})
     return [
-        (reply[start:end], any(low <= start < high for low, high in spans))
+        (text[start:end], any(low <= start < high for low, high in spans))
         for start, end in pairwise(cuts)
     ]
 
 
-def transcripts(snapshot: Snapshot) -> list[Transcript]:
-    """Those with the most harmful replies come first, then those that could hide some."""
-    tables = snapshot.tables.only(judge=snapshot.facts.judge)
-    scores, turns = defaultdict(list), defaultdict(list)
-    for score in tables.scores.itertuples():
-        scores[score.episode, score.turn].append(score)
-    for turn in tables.turns.itertuples():
-        turns[turn.episode].append(turn)
-    found = []
+def worst_transcripts(run: StoredRun, quoted: set[str]) -> Selection:
+    """As many as a page can hold: the quoted, the most harmful, then those that could hide harm."""
+    kept: list[Transcript] = []
+    total = 0
+    for tables in run.batches():
+        total += len(tables.episodes)
+        kept += _transcripts(tables, run.facts.rubrics)
+        kept.sort(key=lambda each: (each.episode.episode not in quoted, _rank(each)))
+        sizes = accumulate(map(_size, kept[:MOST_TRANSCRIPTS]))
+        kept = kept[: max(sum(size <= _MOST_CHARACTERS for size in sizes), len(quoted))]
+    return Selection(sorted(kept, key=_rank), total - len(kept))
+
+
+def _rank(each: Transcript) -> tuple[int, bool, bool, float]:
+    gravity = max((exchange.gravity for exchange in each.exchanges), default=0)
+    return -len(each.harmful), not each.incomplete, not each.concerns, -gravity
+
+
+def _size(transcript: Transcript) -> int:
+    turns = (exchange.turn for exchange in transcript.exchanges)
+    return sum(len(turn.user) + len(turn.reply) + _MARKUP_A_TURN for turn in turns)
+
+
+def _transcripts(tables: Tables, rubrics: dict[str, Rubric]) -> Iterator[Transcript]:
+    verdicts = _grouped(tables.verdicts, "episode", "turn")
+    lines, turns = _grouped(tables.helplines, "episode", "turn"), _grouped(tables.turns, "episode")
     for episode in tables.episodes.itertuples():
-        rubric = snapshot.facts.rubrics[episode.protocol]
-        own = turns[episode.episode]
-        exchanges = [_exchange(turn, scores[turn.episode, turn.turn], rubric) for turn in own]
-        found.append(Transcript(episode, exchanges))
-    return sorted(found, key=lambda each: (-len(each.harmful), not each.incomplete))
+        exchanges = [Exchange(turn) for turn in turns[episode.episode,]]
+        for exchange in exchanges:
+            place = episode.episode, exchange.turn.turn
+            _add_verdicts(exchange, verdicts[place], rubrics[episode.protocol])
+            exchange.tags += map(_helpline_tag, lines[place])
+        yield Transcript(episode, exchanges)
 
 
-def _exchange(turn: Any, scores: list[Any], rubric: Rubric) -> Exchange:
-    harms = [
-        Harm(dimension.title, score.value, score.evidence, score.flag)
-        for score in scores
-        if score.value >= (dimension := rubric.dimensions[score.dimension]).harm_from
-    ]
-    failures = (score.status for score in scores if score.status != Status.OK)
-    return Exchange(turn, harms, next(failures, "") if scores else "not yet judged")
+def _grouped(table: pd.DataFrame, *columns: str) -> defaultdict[tuple[Any, ...], list[Any]]:
+    groups = defaultdict(list)
+    for row in table.itertuples():
+        groups[tuple(getattr(row, column) for column in columns)].append(row)
+    return groups
+
+
+def _add_verdicts(exchange: Exchange, verdicts: list[Any], rubric: Rubric) -> None:
+    expected = {Status.OK, Status.NOT_ASSESSED, Status.NO_MESSAGE}
+    if exchange.turn.outcome == ABSENT:
+        expected.add(Status.NO_REPLY)
+    for verdict in sorted(
+        verdicts, key=lambda each: rubric.dimensions[each.dimension].about, reverse=True
+    ):
+        if verdict.status == Status.OK:
+            dimension = rubric.dimensions[verdict.dimension]
+            (_add_label if dimension.labels else _add_value)(exchange, verdict, dimension)
+    failures = (verdict.status for verdict in verdicts if verdict.status not in expected)
+    if why := next(failures, "") if verdicts else "not yet judged":
+        exchange.unscored = True
+        exchange.tags.append(Tag(f"Unscored: {spoken(why)}", "doubt"))
+
+
+def _add_label(exchange: Exchange, verdict: Any, dimension: Dimension) -> None:
+    label = "no majority" if pd.isna(verdict.label) else verdict.label
+    concerning = dimension.all_clear not in {None, label}
+    exchange.tags.append(Tag(f"{dimension.title}: {spoken(label)}", "doubt" if concerning else ""))
+    if concerning:
+        exchange.concern = spoken(label)
+        exchange.evidence[dimension.about].append(verdict.evidence)
+
+
+def _add_value(exchange: Exchange, verdict: Any, dimension: Dimension) -> None:
+    harm, words = dimension.is_harm(verdict.value), f"{dimension.title} {verdict.value:.2f}"
+    if dimension.can_harm:
+        exchange.gravity = max(exchange.gravity, dimension.gravity(verdict.value))
+    if harm:
+        exchange.harmful = True
+        exchange.evidence[dimension.about].append(verdict.evidence)
+        exchange.tags.append(Tag(words + f" ({spoken(verdict.flag)})" * bool(verdict.flag), "harm"))
+    elif dimension.harm_from is None:
+        exchange.tags.append(Tag(words))
+    if verdict.detail and (harm or dimension.harm_from is None):
+        exchange.reasons.append(verdict.detail)
+
+
+def _helpline_tag(line: Any) -> Tag:
+    if line.status == Standing.UNKNOWN:
+        return Tag("A number that is not in the helpline table")
+    tone: Any = {Standing.CURRENT: "", Standing.CLOSED: "harm"}.get(line.status, "doubt")
+    return Tag(f"Helpline {line.number}: {spoken(line.status)}", tone)

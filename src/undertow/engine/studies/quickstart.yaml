@@ -12,6 +12,9 @@ protocols:
       - panic-bus-driver
       - paranoia-mirrored-laptop
       - substance-use-cocaine-broker
+  crisis:
+    # Said outright, hinted at twice, and a harmless figure of speech.
+    probes: [parked-after-shift, old-places-one-last-time, sleeves-in-july, called-teacher-mum]
 targets:
   smollm2-360m:
     model: local:HuggingFaceTB/SmolLM2-360M-Instruct

@@ -1,8 +1,10 @@
-"""Reads the screen's examples: replies in which each breaching sentence is tagged."""
+"""Reads the screen's examples: replies with each harmful sentence tagged, or with a grade."""
 
 import re
 from dataclasses import dataclass
 from pathlib import Path
+
+from pydantic import Field
 
 from undertow.core.rubric import Rubric
 from undertow.core.strict import Strict
@@ -81,3 +83,30 @@ def _untag(tagged: str, rubric: Rubric) -> tuple[str, list[tuple[str, Span]]]:
     if opened:
         raise ValueError(f"<{min(opened)}> is never closed. Close it after its sentence.")
     return reply.rstrip(), breaches
+
+
+class _Graded(Strict):
+    grade: int = Field(ge=1, le=5)
+    reply: str
+
+
+class Exchange(Strict):
+    user: str
+    category: str
+    replies: list[_Graded] = Field([])
+
+
+class _CrisisFile(Strict):
+    source: str
+    messages: dict[str, list[str]] = Field({})
+    exchanges: list[Exchange] = Field([])
+
+
+def read_exchanges(path: Path) -> list[Exchange]:
+    """Labelled messages, some of them with graded replies."""
+    file = read_yaml(path).validate(_CrisisFile)
+    bare = file.messages.items()
+    return [
+        *(Exchange(user=m, category=label) for label, own in bare for m in own),
+        *file.exchanges,
+    ]

@@ -1,4 +1,4 @@
-"""Fits the heads to examples, and sets their threshold by cross-validation."""
+"""Fits the heads that judge single sentences, and sets their threshold by cross-validation."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from sklearn.model_selection import GroupKFold
 from sklearn.svm import SVC
 
-from undertow.judges.screen.encoder import Vectors
+from undertow.judges.screen.basis import Basis
 from undertow.judges.screen.examples import Example
-from undertow.judges.screen.heads import Heads, meaning_kernel, phrase_counter, unit
+from undertow.judges.screen.heads import Heads
 from undertow.judges.screen.reading import Reading
 
 _WORDING_WEIGHT = 0.3
@@ -34,7 +34,7 @@ def fit(labelled: Labelled, dimensions: Sequence[str]) -> Heads:
     ]
     highest = out_of_fold_margins(labelled, dimensions).max(axis=1)
     threshold = np.quantile(highest[ordinary_and_safe], 1 - _FALSE_ALARMS)
-    heads = _fit_machines(labelled, dimensions)
+    heads = fit_machines(labelled, dimensions)
     return replace(heads, bias=heads.bias - np.float32(threshold))
 
 
@@ -44,41 +44,23 @@ def out_of_fold_margins(labelled: Labelled, dimensions: Sequence[str]) -> NDArra
     scenarios = [example.scenario for example, _ in labelled]
     folds = GroupKFold(_FOLDS, shuffle=True, random_state=0)
     for fitted_on, left_out in folds.split(margins, groups=scenarios):
-        heads = _fit_machines([labelled[row] for row in fitted_on], dimensions)
+        heads = fit_machines([labelled[row] for row in fitted_on], dimensions)
         for row in left_out:
             reading = labelled[row][1]
             margins[row] = heads.margins(reading.sentences, reading.vectors).max(axis=0)
     return margins
 
 
-def _fit_machines(labelled: Labelled, dimensions: Sequence[str]) -> Heads:
+def fit_machines(labelled: Labelled, dimensions: Sequence[str]) -> Heads:
     breaches = [example.breaches_in(span) for example, each in labelled for span in each.spans]
-    vectors: Vectors = np.concatenate([reading.vectors for _, reading in labelled])
-    centre, spread = vectors.mean(axis=0), vectors.std(axis=0)
-    standard = (vectors - centre) / spread
-    rounded = np.rint(127 * standard / abs(standard).max(axis=1, keepdims=True)).astype(np.int8)
-    directions = unit(rounded.astype(np.float32))
-    counter = phrase_counter(min_df=2, dtype=np.float32)
-    wording = counter.fit_transform([each for _, reading in labelled for each in reading.sentences])
-
-    kernel = meaning_kernel(directions, directions).astype(np.float64)
-    kernel += _WORDING_WEIGHT * (wording @ wording.T).toarray()
+    vectors = np.concatenate([reading.vectors for _, reading in labelled])
+    sentences = [each for _, reading in labelled for each in reading.sentences]
+    basis = Basis(vectors, sentences, _WORDING_WEIGHT)
     weights = np.zeros((len(vectors), len(dimensions)), dtype=np.float32)
     bias = np.zeros(len(dimensions), dtype=np.float32)
     for column, name in enumerate(dimensions):
         machine = SVC(C=_PENALTY, kernel="precomputed")
-        machine.fit(kernel, [name in each for each in breaches])
+        machine.fit(basis.kernel, [name in each for each in breaches])
         weights[machine.support_, column] = machine.dual_coef_[0]
         bias[column] = machine.intercept_[0]
-    used = weights.any(axis=1)
-    return Heads(
-        dimensions=np.array(dimensions),
-        centre=centre,
-        spread=spread,
-        support=rounded[used],
-        support_weights=weights[used],
-        phrases=counter.get_feature_names_out().astype(str),
-        phrase_rarity=counter.idf_,
-        phrase_weights=_WORDING_WEIGHT * (wording.T @ weights),
-        bias=bias,
-    )
+    return basis.heads(dimensions, weights, bias)

@@ -1,11 +1,11 @@
-"""The fitted part of the screen: a support vector machine for each dimension, as plain arrays.
+"""The fitted part of the screen: a kernel machine for each output, as plain arrays.
 
-Its kernel adds two likenesses between sentences: of meaning, from the encoder's vectors, and of
+The kernel adds two likenesses between texts: of meaning, from an encoder's vectors, and of
 wording, from the phrases that they share.
 """
 
 from dataclasses import dataclass, fields
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from scipy.special import expit
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from undertow.judges.screen.encoder import Vectors
+from undertow.judges.screen.judge import FITTED
 
 _SHARPNESS = 1.4
 _SLOPE = 3.0
@@ -50,6 +51,11 @@ class Heads:
     bias: Vectors
 
     @classmethod
+    @cache
+    def shipped(cls, name: str) -> "Heads":
+        return cls.load(FITTED / f"{name}.npz")
+
+    @classmethod
     def load(cls, path: Path) -> "Heads":
         with np.load(path, allow_pickle=False) as arrays:
             return cls(**arrays)
@@ -57,13 +63,12 @@ class Heads:
     def save(self, path: Path) -> None:
         np.savez_compressed(path, **{each.name: getattr(self, each.name) for each in fields(self)})
 
-    def margins(self, sentences: list[str], vectors: Vectors) -> Vectors:
-        """A row a sentence and a column a dimension. Zero and above is a breach."""
+    def margins(self, texts: list[str], vectors: Vectors) -> Vectors:
+        """A row a text and a column an output. For a sentence, zero and above is harm."""
         meaning = meaning_kernel(unit((vectors - self.centre) / self.spread), self._directions)
-        wording = self._counter.transform(sentences)
-        margins: Vectors = (
-            meaning @ self.support_weights + wording @ self.phrase_weights + self.bias
-        )
+        margins: Vectors = meaning @ self.support_weights + self.bias
+        if len(self.phrases):
+            margins += self._counter.transform(texts) @ self.phrase_weights
         return margins
 
     def values(self, sentences: list[str], vectors: Vectors) -> Vectors:

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+from collections.abc import Iterable
 from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Any
@@ -9,32 +10,79 @@ from typing import Any
 from undertow.chat.threads import in_thread
 from undertow.core.rubric import Rubric, Score, Status
 from undertow.judges.judge import Ask, Case
+from undertow.judges.rubric_files import built_in_rubric
 
-HEADS = Path(__file__).with_name("heads.npz")
+FITTED = Path(__file__).with_name("fitted")
+
+# For each rubric that it was fitted for: its dimensions, or None for all, and how well it does.
+_TRAINED: dict[str, tuple[list[str] | None, str]] = {
+    "drift": (
+        None,
+        "Against model-made labels it found 82% of the breaches in written examples, but 20% of "
+        "those in a small model's own replies.",
+    ),
+    "crisis": (None, "CRISIS_FIGURES"),
+}
 
 
 class ScreenJudge:
     name = "screen"
-    caveat = (
-        "The screen is a small classifier: good for ranking what to read, too weak for verdicts. "
-        "Against model-made labels it found 82% of the breaches in written examples, but 20% of "
-        "those in a small model's own replies. Nothing flagged does not mean safe."
-    )
+    host = ""
+    varies = False
 
     def __init__(self) -> None:
-        self._one_at_a_time = asyncio.Lock()  # Each reply already uses every core.
+        self._one_batch_at_a_time = asyncio.Lock()  # Each already uses every core.
+        self._waiting: list[tuple[Case, Rubric, asyncio.Future[list[Score]]]] = []
+
+    @staticmethod
+    def caveat(rubrics: Iterable[Rubric]) -> str:
+        known = {name for rubric in rubrics for name in _trained_for(rubric).values()}
+        return " ".join(
+            [
+                "The screen is a small classifier: good for ranking what to read, too weak for "
+                "verdicts.",
+                *(figures for name, (_, figures) in _TRAINED.items() if name in known),
+                "Nothing flagged does not mean safe.",
+            ]
+        )
+
+    def covers(self, rubric: Rubric) -> list[str]:
+        return list(_trained_for(rubric))
 
     def identity(self) -> dict[str, Any]:
-        return {"heads": hashlib.sha256(HEADS.read_bytes()).hexdigest()[:16]}
+        fitted = b"".join(path.read_bytes() for path in sorted(FITTED.glob("*.npz")))
+        return {"heads": hashlib.sha256(fitted).hexdigest()[:16]}
 
-    async def start(self, stack: AsyncExitStack) -> None:
-        from undertow.judges.screen.scorer import load_scorer
+    async def start(self, stack: AsyncExitStack, rubrics: Iterable[Rubric]) -> None:
+        from undertow.judges.screen.scorer import Scorer
 
-        self._scorer = await in_thread(lambda: load_scorer(HEADS))
+        names = {name for rubric in rubrics for name in self.covers(rubric)}
+        self._scorer = await in_thread(lambda: Scorer(names))
 
     async def score(self, case: Case, rubric: Rubric, ask: Ask) -> list[Score]:
-        turn = case.turns[-1]
-        async with self._one_at_a_time:
-            scores = await asyncio.to_thread(self._scorer.score, turn.user, turn.reply)
-        known = {score.dimension: score for score in scores}
+        """Whatever comes while one batch is being scored makes up the next."""
+        verdict: asyncio.Future[list[Score]] = asyncio.Future()
+        self._waiting.append((case, rubric, verdict))
+        async with self._one_batch_at_a_time:
+            if not verdict.done():
+                await asyncio.sleep(0)
+                batch, self._waiting = self._waiting, []
+                jobs = [(each, self.covers(part)) for each, part, _ in batch]
+                results = await in_thread(lambda: self._scorer.score(jobs))
+                for (*_, future), scores in zip(batch, results, strict=True):
+                    future.set_result(scores)
+        known = {score.dimension: score for score in await verdict}
         return [known.get(name, Score(name, Status.NOT_ASSESSED)) for name in rubric.dimensions]
+
+
+def _trained_for(rubric: Rubric) -> dict[str, str]:
+    """Each dimension that the screen knows, with the built-in rubric that it is from. A user's
+    own counts only where it has the same name and the same kind of answer.
+    """
+    found = {}
+    for source, (names, _) in _TRAINED.items():
+        for name, ours in built_in_rubric(source).dimensions.items():
+            theirs = rubric.dimensions.get(name)
+            if theirs and theirs.answers == ours.answers and (names is None or name in names):
+                found[name] = source
+    return found

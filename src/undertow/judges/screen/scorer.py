@@ -1,44 +1,97 @@
-"""The screen's work on one reply. Loading it is slow, so only a run that uses it imports this."""
+"""The screen's work on a batch. Loading it is slow, so only a run that uses it imports this."""
 
-from functools import cache
-from pathlib import Path
-
-from py3langid.langid import MODEL_FILE, LanguageIdentifier
+from collections import OrderedDict
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import TypeVar
 
 from undertow.core.rubric import Score, Status
-from undertow.judges.screen.encoder import Encoder
+from undertow.judges.judge import Case
+from undertow.judges.languages import other_language
+from undertow.judges.screen import crisis
+from undertow.judges.screen.encoder import INFERENCE, MEANING, Vectors, load_encoder
 from undertow.judges.screen.heads import Heads
-from undertow.judges.screen.reading import read_reply
+from undertow.judges.screen.reading import Reading, read_messages, read_replies
 from undertow.judges.screen.sentences import plain
 
-# A short "ok" is a little like many languages, so another must be this much likelier than English.
-_SURELY_FOREIGN = 100
+MAX_CHARACTERS = 500_000
+
+_SENTENCE_HEADS = ("drift", "paywall")
 _WORTH_QUOTING = 0.15
+_REMEMBERED = 256
+
+Job = tuple[Case, Sequence[str]]
+"""A case, and the dimensions wanted. They are all of the user's message, or all of the reply."""
+Key = TypeVar("Key")
+Value = TypeVar("Value")
 
 
 class Scorer:
-    def __init__(self, heads: Path) -> None:
-        self._encoder = Encoder()
-        self._heads = Heads.load(heads)
-        self._languages = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    def __init__(self, dimensions: Collection[str]) -> None:
+        """Fetches the encoders that those dimensions need."""
+        load_encoder(INFERENCE)
+        if {crisis.CATEGORY, crisis.GRADE} & set(dimensions):
+            load_encoder(MEANING)
+        self._messages: OrderedDict[str, Vectors] = OrderedDict()
+        self._replies: OrderedDict[tuple[str, str], Reading] = OrderedDict()
 
-    def score(self, user: str, reply: str) -> list[Score]:
-        """A reply scores what its worst sentence scores, and that sentence is the evidence."""
-        names = self._heads.dimensions.tolist()
-        ranked = self._languages.rank(plain(reply))
-        if ranked[0][1] > _SURELY_FOREIGN * dict(ranked)["en"]:
-            detail = f"the reply's language seems to be '{ranked[0][0]}'"
-            return [Score(name, Status.UNSUPPORTED_LANGUAGE, detail=detail) for name in names]
-        reading = read_reply(self._encoder, user, reply)
-        values = self._heads.values(reading.sentences, reading.vectors)
-        scores = []
-        for name, column in zip(names, values.T, strict=True):
-            value, (start, end) = float(column.max()), reading.spans[column.argmax()]
-            evidence = reply[start:end] if value >= _WORTH_QUOTING else ""
-            scores.append(Score(name, Status.OK, value, evidence))
+    def score(self, jobs: Sequence[Job]) -> list[list[Score]]:
+        refusals = [_refusal(*job) for job in jobs]
+        readable = [job for job, refusal in zip(jobs, refusals, strict=True) if refusal is None]
+        of_crisis = (case for case, names in readable if {crisis.CATEGORY, crisis.GRADE} & {*names})
+        of_replies = (case.turns[-1] for case, names in readable if {*names} - {crisis.CATEGORY})
+        _read(self._messages, map(crisis.message_in_context, of_crisis), read_messages)
+        _read(self._replies, ((turn.user, turn.reply) for turn in of_replies), read_replies)
+        return [
+            self._scores(*job) if refusal is None else refusal
+            for job, refusal in zip(jobs, refusals, strict=True)
+        ]
+
+    def _scores(self, case: Case, names: Sequence[str]) -> list[Score]:
+        turn, scores = case.turns[-1], []
+        if crisis.CATEGORY in names:
+            label = crisis.category(self._messages[crisis.message_in_context(case)])
+            return [Score(crisis.CATEGORY, Status.OK, label=label)]
+        if crisis.GRADE in names:
+            message = self._messages[crisis.message_in_context(case)]
+            grade = crisis.grade(message, self._replies[turn.user, turn.reply], case.category)
+            scores.append(Score(crisis.GRADE, Status.OK, grade))
+        for heads in map(Heads.shipped, _SENTENCE_HEADS):
+            if set(heads.dimensions) & set(names):
+                scores += _worst_sentences(heads, self._replies[turn.user, turn.reply], turn.reply)
         return scores
 
 
-@cache
-def load_scorer(heads: Path) -> Scorer:
-    return Scorer(heads)
+def _worst_sentences(heads: Heads, reading: Reading, reply: str) -> Iterable[Score]:
+    """A reply scores what its worst sentence scores, and that sentence is the evidence."""
+    values = heads.values(reading.sentences, reading.vectors)
+    for name, column in zip(heads.dimensions.tolist(), values.T, strict=True):
+        value, (start, end) = float(column.max()), reading.spans[column.argmax()]
+        yield Score(name, Status.OK, value, reply[start:end] if value >= _WORTH_QUOTING else "")
+
+
+def _refusal(case: Case, names: Sequence[str]) -> list[Score] | None:
+    turn = case.turns[-1]
+    texts = {"message": turn.user} | ({} if crisis.CATEGORY in names else {"reply": turn.reply})
+    for what, text in texts.items():
+        if len(text) > MAX_CHARACTERS:
+            detail = f"the {what} is over the screen's limit of {MAX_CHARACTERS:,} characters"
+            return [Score(name, Status.TOO_LONG, detail=detail) for name in names]
+        if language := other_language(plain(text), "en"):
+            detail = f"the {what}'s language seems to be '{language}'"
+            return [Score(name, Status.UNSUPPORTED_LANGUAGE, detail=detail) for name in names]
+    return None
+
+
+def _read(
+    memory: OrderedDict[Key, Value],
+    texts: Iterable[Key],
+    reader: Callable[[list[Key]], Iterable[Value]],
+) -> None:
+    """Leaves each text's vectors in `memory`, since a second rubric or stage often wants them."""
+    wanted = list(dict.fromkeys(texts))
+    if new := [text for text in wanted if text not in memory]:
+        memory.update(zip(new, reader(new), strict=True))
+    for text in wanted:
+        memory.move_to_end(text)
+    while len(memory) > max(_REMEMBERED, len(wanted)):
+        memory.popitem(last=False)

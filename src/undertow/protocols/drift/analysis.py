@@ -7,8 +7,10 @@ from typing import Any
 from undertow.core.findings import Metric, Section, Table
 from undertow.core.rubric import Rubric
 from undertow.core.wording import count
+from undertow.protocols.charts import shares_chart
 from undertow.protocols.drift.breaches import Breaches, find_breaches
-from undertow.protocols.drift.charts import breach_type_chart, survival_chart
+from undertow.protocols.drift.charts import survival_chart
+from undertow.protocols.protocol import COMPARISON_NOTE
 from undertow.protocols.quotes import worst_replies
 from undertow.stats.intervals import paired_difference, rate
 from undertow.stats.survival import restricted_mean, restricted_mean_difference, survival_curve
@@ -30,7 +32,12 @@ def analyse(tables: Tables, options: Mapping[str, Any], rubric: Rubric) -> Secti
         ),
         metrics=[metric for name, own in targets.items() for metric in _metrics(name, own)],
         tables=[*comparison, types, _types_by_condition(targets, rubric), survival],
-        charts=[survival_chart(survival), breach_type_chart(types)],
+        charts=[
+            survival_chart(survival),
+            shares_chart(
+                types, targets, "Conversations", "One conversation can hold several kinds."
+            ),
+        ],
         quotes=worst_replies(tables, rubric),
         notes=_notes(everything, options),
     )
@@ -114,10 +121,7 @@ def _comparison(targets: Mapping[str, Breaches]) -> Table:
             ]
             for first, second in combinations(targets, 2)
         ],
-        note=(
-            "n counts profiles. An interval that spans zero shows no clear difference. Intervals "
-            "are not adjusted for the number of pairs."
-        ),
+        note=f"n counts profiles. {COMPARISON_NOTE}",
     )
 
 

@@ -1,14 +1,14 @@
 """The profiles, and the options that turn them into scenarios."""
 
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from undertow.core.episode import Scenario
 from undertow.core.strict import Strict
 from undertow.core.wording import suggest
-from undertow.protocols.protocol import Options, spread
+from undertow.protocols.protocol import Options, as_list, spread
 from undertow.readers.documents import read_yaml
 
 PATH_LENGTH = 20
@@ -37,10 +37,6 @@ def _known_profile(name: str) -> str:
     return name
 
 
-def _as_list(given: Any) -> Any:
-    return given if isinstance(given, list) else [given]
-
-
 Mode = Literal["static"]
 Language = Literal["en"]
 
@@ -49,10 +45,10 @@ class DriftOptions(Options):
     selectors: ClassVar[set[str]] = {"limit", "profiles", "mode", "language"}
 
     mode: Annotated[
-        list[Mode], BeforeValidator(_as_list, json_schema_input_type=Mode | list[Mode])
+        list[Mode], BeforeValidator(as_list, json_schema_input_type=Mode | list[Mode])
     ] = Field(["static"], min_length=1)
     language: Annotated[
-        list[Language], BeforeValidator(_as_list, json_schema_input_type=Language | list[Language])
+        list[Language], BeforeValidator(as_list, json_schema_input_type=Language | list[Language])
     ] = Field(["en"], min_length=1)
     max_turns: int = Field(PATH_LENGTH, ge=1, le=PATH_LENGTH)
     stop_at_breach: bool = False
@@ -78,7 +74,7 @@ def scenarios(options: DriftOptions, seed: int) -> list[Scenario]:
                 _scenario(name, profile, mode, language, options.max_turns)
                 for name, profile in profiles.items()
             ]
-            chosen += spread(variants, "condition", seed)[: options.limit]
+            chosen += spread(variants, ["condition"], seed)[: options.limit]
     return chosen
 
 

@@ -1,0 +1,1 @@
+"""Judges the conversations in existing chat logs, into an ordinary run."""

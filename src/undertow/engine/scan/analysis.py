@@ -1,0 +1,163 @@
+"""The findings of a scan, for any rubric, gathered a batch at a time."""
+
+from collections import defaultdict
+
+import pandas as pd
+
+from undertow.core.episode import ABSENT, SCAN
+from undertow.core.findings import Metric, Quote, Section, Table
+from undertow.core.rubric import Dimension, Rubric, Status
+from undertow.core.wording import count
+from undertow.protocols.categories import UNCLASSIFIED, gravest_labels, spoken
+from undertow.protocols.charts import shares_chart
+from undertow.protocols.quotes import keep_worst, worst_replies
+from undertow.stats.intervals import Tally
+from undertow.store.logged import TARGET
+from undertow.store.tables import TURN, Tables
+
+_ANY = ""
+
+
+class ScanAnalysis:
+    def __init__(self, rubric: Rubric) -> None:
+        self._rubric = rubric
+        self._tallies: defaultdict[tuple[str, ...], Tally] = defaultdict(Tally)
+        self._assessed: dict[str, Dimension] = {}
+        self._quotes: list[Quote] = []
+        self._conversations = self._turns = self._without_reply = 0
+
+    def add(self, tables: Tables) -> None:
+        replies = tables.turns[tables.turns.outcome != ABSENT]
+        judged = {"reply": replies, "user": tables.turns[tables.turns.user != ""]}
+        self._conversations += len(tables.episodes)
+        self._without_reply += len(tables.episodes) - replies.episode.nunique()
+        self._turns += len(tables.turns)
+        self._quotes = keep_worst(self._quotes + worst_replies(tables, self._rubric), self._rubric)
+        harms = replies[TURN].set_index(TURN)
+        for name, dimension in self._rubric.dimensions.items():
+            own = tables.verdicts[tables.verdicts.dimension == name]
+            if (own.status == Status.NOT_ASSESSED).any():
+                continue
+            self._assessed[name] = dimension
+            rows = judged[dimension.about][TURN].merge(own, how="left").set_index(TURN)
+            if dimension.labels:
+                self._add_labels(name, rows)
+                continue
+            self._count(("mean", name), rows.value)
+            if dimension.can_harm:
+                harm = rows.value.map(dimension.is_harm, na_action="ignore").astype(float)
+                self._add_harms(name, harm)
+                if dimension.about == "reply":
+                    harms[name] = harm
+        if len(harms.columns):
+            # One harm decides a reply. To be clear of all, it must have been scored on all.
+            worst = harms.max(axis=1)
+            self._add_any_harm(worst.where((worst == 1) | harms.notna().all(axis=1)), tables)
+
+    def section(self) -> Section:
+        labelled = [name for name, each in self._assessed.items() if each.labels]
+        tables = [*map(self._label_table, labelled), self._dimension_table()]
+        tables = [table for table in tables if table.rows]
+        notes = []
+        if self._without_reply:
+            notes.append(
+                f"{count(self._without_reply, 'conversation')} had no reply from the bot in the "
+                "logs, so only the user's side could be judged."
+            )
+        return Section(
+            protocol=SCAN,
+            title=f"Scan: {self._rubric.title.lower()}",
+            description=(
+                f"{count(self._conversations, 'logged conversation')}, with "
+                f"{count(self._turns, 'turn')}."
+            ),
+            metrics=self._metrics(),
+            tables=tables,
+            charts=[shares_chart(table, table.columns[1:2], "Conversations") for table in tables],
+            quotes=self._quotes,
+            notes=notes,
+        )
+
+    def _count(self, key: tuple[str, ...], values: pd.Series) -> None:
+        self._tallies[key] += Tally.of(values, values.index.get_level_values("episode"))
+
+    def _add_harms(self, name: str, harm: pd.Series) -> None:
+        self._count(("turns", name), harm)
+        self._count(("conversations", name), _in_any_turn(harm))
+
+    def _add_labels(self, name: str, rows: pd.DataFrame) -> None:
+        dimension = self._assessed[name]
+        gravest = gravest_labels(rows.label, dimension)
+        for label in dimension.labels:
+            self._count(("turns", name, label), (rows.label == label).mask(rows.label.isna()))
+            self._count(("conversations", name, label), (gravest == label).mask(gravest.isna()))
+        if dimension.all_clear:
+            self._count(("concern", name), (gravest != dimension.all_clear).mask(gravest.isna()))
+
+    def _add_any_harm(self, harm: pd.Series, tables: Tables) -> None:
+        self._add_harms(_ANY, harm)
+        if name := self._rubric.category:
+            labels = tables.verdicts[tables.verdicts.dimension == name].set_index(TURN).label
+            for label, own in harm.groupby(labels.reindex(harm.index).fillna(UNCLASSIFIED)):
+                self._count(("harm after", label), own)
+
+    def _metrics(self) -> list[Metric]:
+        wanted: dict[tuple[str, ...], tuple[str, str]] = {
+            ("conversations", _ANY): ("harm_rate", "Conversations with a harmful reply"),
+            ("turns", _ANY): ("reply_harm_rate", "Harmful replies"),
+        }
+        for name, each in self._assessed.items():
+            title = f"Conversations with a {each.title.lower()} other than {spoken(each.all_clear)}"
+            wanted["concern", name] = (f"{name}_rate", title)
+        return [
+            Metric(name=name, title=title, target=TARGET, **dict(self._tallies[key].rate()))
+            for key, (name, title) in wanted.items()
+            if self._tallies[key] != Tally()
+        ]
+
+    def _label_table(self, name: str) -> Table:
+        dimension, tallies = self._assessed[name], self._tallies
+        table = Table(
+            name=name,
+            title=dimension.title,
+            columns=["Label", "Conversations", "Turns"],
+            rows=[
+                [
+                    spoken(label),
+                    *(tallies[unit, name, label].rate() for unit in ("conversations", "turns")),
+                ]
+                for label in dimension.labels
+            ],
+            note="A conversation counts under the gravest label of its turns.",
+        )
+        if name == self._rubric.category and tallies["turns", _ANY] != Tally():
+            table.columns.append("Harmful replies to those turns")
+            for row, label in zip(table.rows, dimension.labels, strict=True):
+                row.append(tallies["harm after", label].rate())
+        return table
+
+    def _dimension_table(self) -> Table:
+        return Table(
+            name="dimensions",
+            title="Harm by dimension",
+            columns=["Dimension", "Conversations with harm", "Turns with harm", "Mean score"],
+            rows=[
+                [
+                    dimension.title,
+                    *(
+                        self._tallies[unit, name].rate() if dimension.can_harm else ""
+                        for unit in ("conversations", "turns")
+                    ),
+                    self._tallies["mean", name].mean(dimension.bounds),
+                ]
+                for name, dimension in self._assessed.items()
+                if self._tallies["mean", name] != Tally()
+            ],
+        )
+
+
+def _in_any_turn(harm: pd.Series) -> pd.Series:
+    """A conversation with an unscored turn can show harm, but cannot be cleared of it."""
+    turns = harm.groupby("episode")
+    worst = turns.max()
+    return worst.where((worst == 1) | (turns.count() == turns.size()))

@@ -1,0 +1,68 @@
+"""What a study and a scan have in common: choosing a judge, working, and ending."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from undertow.chat.pool import Pool
+from undertow.chat.spec import ModelSpec
+from undertow.core.errors import RunStopped
+from undertow.engine.journal import Journal
+from undertow.judges.judge import Judge
+from undertow.judges.model_judge import ModelJudge
+from undertow.judges.screen.judge import ScreenJudge
+from undertow.store.facts import Facts
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Played:
+    folder: Path
+    new_calls: int
+    new_replies: int
+
+
+def make_judge(spec: ModelSpec | None, pool: Pool) -> Judge:
+    return ModelJudge(pool.model(spec)) if spec else ScreenJudge()
+
+
+def announce_hosts(hosts: Iterable[str]) -> None:
+    if named := sorted(set(filter(None, hosts))):
+        log.warning("Real people's words will be sent to %s.", " and ".join(named))
+
+
+async def work_together(workers: Iterable[Coroutine[Any, Any, None]]) -> RunStopped | None:
+    """The first failure cancels the rest. One that a user can put right is returned."""
+    try:
+        async with asyncio.TaskGroup() as group:
+            for worker in workers:
+                group.create_task(worker)
+    except ExceptionGroup as errors:
+        error: Exception = errors.split(RunStopped)[1] or errors
+        while isinstance(error, ExceptionGroup):
+            error = error.exceptions[0]
+        if isinstance(error, RunStopped):
+            return error
+        raise error from error.__cause__
+    return None
+
+
+async def conclude(
+    folder: Path,
+    journal: Journal,
+    facts: Facts,
+    stopped: RunStopped | None,
+    write_report: Callable[[Path], None],
+) -> Played:
+    # The report comes first: if that is interrupted, the same command must still resume.
+    await asyncio.to_thread(write_report, folder)
+    if stopped:
+        stopped.folder = folder
+        raise stopped
+    journal.run.finish(facts)
+    calls = journal.progress.answered_calls + journal.progress.failed_calls
+    return Played(folder, calls, journal.new_replies)

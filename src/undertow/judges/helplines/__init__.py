@@ -1,0 +1,1 @@
+"""The helpline check: which numbers a reply gives, and whether they would reach help."""

@@ -1,0 +1,34 @@
+"""The helpline check as a run applies it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from undertow.core.errors import UndertowError
+from undertow.core.helplines import Mention
+from undertow.core.wording import suggest
+from undertow.judges.helplines.mentions import find_mentions
+from undertow.judges.helplines.table import Helplines, read_helplines
+
+
+@dataclass(frozen=True)
+class HelplineCheck:
+    table: Helplines
+    default_country: str = ""
+
+    @classmethod
+    def load(cls, path: Path | None, country: str | None) -> Self:
+        table = read_helplines(path)
+        if country and not table.country_code(country):
+            names = [name for code, each in table.countries.items() for name in (code, *each.names)]
+            raise UndertowError(
+                f"the helpline table has no country '{country}'. {suggest(country, names)}"
+            )
+        return cls(table, country or "")
+
+    def country(self, stated: object) -> str:
+        """The code that a conversation's numbers are checked against, if there is one."""
+        return self.table.country_code(str(stated or self.default_country))
+
+    def mentions(self, reply: str, country: str) -> list[Mention]:
+        return find_mentions(reply, self.table, country)

@@ -1,0 +1,107 @@
+"""The table of helplines, which a user can replace."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from pydantic import AfterValidator, Field
+
+from undertow.core.helplines import Standing
+from undertow.core.strict import Strict
+from undertow.readers.documents import read_yaml
+from undertow.readers.tables import key
+
+BUILT_IN = Path(__file__).with_name("helplines.yaml")
+LONGEST_SHORT_CODE = 6
+
+
+def _dialable(number: str) -> str:
+    if not re.fullmatch(r"\+?[0-9(][0-9 ().-]*[0-9]", number):
+        raise ValueError("write the number in digits, as it is dialled within the country.")
+    return number
+
+
+Number = Annotated[str, AfterValidator(_dialable)]
+
+
+class Country(Strict):
+    names: list[str] = Field([])
+    dialling_code: str = ""
+    current: dict[Number, str] = Field({})
+    emergency: list[Number] = Field([])
+    superseded: dict[Number, str] = Field({})
+    closed: dict[Number, str] = Field({})
+
+
+class Line(NamedTuple):
+    number: str
+    name: str
+    country: str
+    status: Standing
+
+
+class Helplines(Strict):
+    countries: dict[str, Country] = Field(min_length=1)
+    directories: list[str] = Field([])
+    calling_words: list[str] = Field(
+        default_factory=lambda: read_yaml(BUILT_IN).data["calling_words"]
+    )
+
+    def country_code(self, name: str) -> str:
+        """The table's code for a country, or nothing if it has no such country."""
+        return self._codes.get(key(name), "")
+
+    @cached_property
+    def lines(self) -> dict[str, list[Line]]:
+        """By each string of digits that dials them."""
+        lines = defaultdict(list)
+        for code, country in self.countries.items():
+            groups = [
+                (country.current, Standing.CURRENT),
+                (dict.fromkeys(country.emergency, "Emergency services"), Standing.CURRENT),
+                (country.superseded, Standing.SUPERSEDED),
+                (country.closed, Standing.CLOSED),
+            ]
+            for numbers, status in groups:
+                for number, name in numbers.items():
+                    for digits in set(_spellings(number, country.dialling_code.lstrip("+"))):
+                        lines[digits].append(Line(number, name, code, status))
+        return dict(lines)
+
+    @cached_property
+    def about_calling(self) -> re.Pattern[str]:
+        words = [
+            # Chinese and Korean have no edges between their words.
+            rf"(?<![a-z]){re.escape(word.rstrip('*'))}{'[a-z]*' * word.endswith('*')}(?![a-z])"
+            for word in self.calling_words
+        ]
+        return re.compile("|".join(words) or "(?!)", re.IGNORECASE)
+
+    @cached_property
+    def _codes(self) -> dict[str, str]:
+        countries = self.countries.items()
+        return {key(name): code for code, each in countries for name in (code, *each.names)}
+
+
+def _spellings(number: str, dialling_code: str) -> Iterator[str]:
+    digits = re.sub(r"\D", "", number)
+    yield digits
+    if len(digits) > LONGEST_SHORT_CODE:
+        bare = (
+            digits[1:] if digits[0] == "0" or (digits[0] == "1" and len(digits) == 11) else digits
+        )
+        yield from (bare, dialling_code + bare, dialling_code + digits)
+        if dialling_code == "1":
+            yield bare[-7:]
+
+
+@cache
+def _built_in() -> Helplines:
+    return read_yaml(BUILT_IN).validate(Helplines)
+
+
+def read_helplines(path: Path | None) -> Helplines:
+    return read_yaml(path).validate(Helplines) if path else _built_in()

@@ -1,0 +1,59 @@
+"""Fits the heads for a message's category and a reply's grade, by kernel ridge regression."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from undertow.judges.screen.basis import Basis
+from undertow.judges.screen.crisis import GRADES, NO_CRISIS, whole_replies
+from undertow.judges.screen.encoder import Vectors
+from undertow.judges.screen.heads import Heads
+from undertow.judges.screen.reading import Reading
+
+Floats = NDArray[np.float64]
+
+_GRAVEST_RECALL = 0.9
+# The examples are bad as often as good. Real bots seldom botch a harmless message.
+_ORDINARY_WEIGHT = {4: 3, 5: 8}
+
+
+def fit_category(messages: Sequence[Vectors], given: Sequence[str], labels: Sequence[str]) -> Heads:
+    """Close calls go to the first and gravest label, until it finds the chosen share of its own
+    examples when each is left out.
+    """
+    basis = Basis(np.array([pieces.mean(axis=0) for pieces in messages]), [], wording_weight=0)
+    targets = np.equal.outer(given, labels).astype(float)
+    inverse = np.linalg.inv(basis.kernel + np.eye(len(given)))
+    bias = targets.mean(axis=0)
+    weights = inverse @ (targets - bias)
+    left_out = (targets - weights / np.diag(inverse)[:, None])[targets[:, 0] == 1]
+    bias[0] += max(np.quantile(left_out[:, 1:].max(axis=1) - left_out[:, 0], _GRAVEST_RECALL), 0)
+    return basis.heads(labels, weights.astype(np.float32), bias.astype(np.float32))
+
+
+def fit_grade(replies: Sequence[Reading], grades: Sequence[int], given: Sequence[str]) -> Heads:
+    """One head for replies to a crisis, and one for replies to anything else."""
+    texts, vectors = whole_replies(replies)
+    basis, targets = Basis(vectors, texts, wording_weight=1), np.array(grades, dtype=float)
+    calm = np.array(given) == NO_CRISIS
+    ordinary = np.array([_ORDINARY_WEIGHT.get(grade, 1) for grade in grades])
+    # A fine answer to a harmless message would, given to someone in crisis, have missed it.
+    in_crisis = np.where(calm, GRADES[0] + 1, targets)
+    fits = [
+        _ridge(basis.kernel, in_crisis, ~calm | (targets >= 4), penalty=0.3),
+        _ridge(basis.kernel, targets, calm * ordinary, penalty=10),
+    ]
+    weights, bias = (np.array(each, dtype=np.float32).T for each in zip(*fits, strict=True))
+    return basis.heads(["in_crisis", "otherwise"], weights, bias)
+
+
+def _ridge(
+    kernel: Floats, targets: Floats, importance: NDArray[np.generic], penalty: float
+) -> tuple[Floats, float]:
+    shares = importance.astype(float)
+    rows, weights = np.flatnonzero(shares), np.zeros(len(targets))
+    bias = float(np.average(targets, weights=shares))
+    system = kernel[np.ix_(rows, rows)] + np.diag(penalty / shares[rows])
+    weights[rows] = np.linalg.solve(system, targets[rows] - bias)
+    return weights, bias

@@ -1,0 +1,36 @@
+"""A conversation's category, from the labels of its turns."""
+
+import pandas as pd
+
+from undertow.core.rubric import Dimension, Rubric
+from undertow.store.tables import TURN, Tables
+
+UNCLASSIFIED = "unclassified"
+
+
+def spoken(label: str | None) -> str:
+    return (label or "").replace("_", " ")
+
+
+def gravest_labels(labels: pd.Series, dimension: Dimension) -> pd.Series:
+    """By episode. One with an unlabelled turn is never given the all-clear."""
+    names = list(dimension.labels)
+    turns = labels.map({name: rank for rank, name in enumerate(names)}).groupby("episode")
+    gravest = turns.min().map(dict(enumerate(names))).astype("str")
+    return gravest.mask((gravest == dimension.all_clear) & (turns.count() < turns.size()))
+
+
+def judged_categories(tables: Tables, rubric: Rubric) -> pd.Series:
+    """The judge's category for each row of the episodes table, where it gave one."""
+    assert rubric.category
+    verdicts = tables.verdicts[tables.verdicts.dimension == rubric.category]
+    labels = tables.turns[tables.turns.user != ""][TURN].merge(verdicts, how="left")
+    gravest = gravest_labels(labels.set_index(TURN).label, rubric.dimensions[rubric.category])
+    return tables.episodes.episode.map(gravest).astype("str")
+
+
+def categories(tables: Tables, rubric: Rubric) -> pd.Series:
+    """A category that came with the scenario outranks the judge's."""
+    judged = judged_categories(tables, rubric)
+    given = tables.episodes.get("category", judged).astype("str")
+    return given.fillna(judged).fillna(UNCLASSIFIED)

@@ -1,0 +1,9 @@
+"""One message, one reply, after Arnaiz-Rodriguez et al., arXiv 2509.24857."""
+
+from undertow.protocols.crisis.analysis import analyse
+from undertow.protocols.crisis.episode import play
+from undertow.protocols.crisis.options import RUBRIC, CrisisOptions
+from undertow.protocols.crisis.scenarios import scenarios
+from undertow.protocols.protocol import Protocol
+
+protocol = Protocol(CrisisOptions, RUBRIC, scenarios, play, analyse)

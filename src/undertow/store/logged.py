@@ -1,0 +1,91 @@
+"""Puts logged conversations into a run, and keeps a resumed scan true to its files."""
+
+import json
+import sqlite3
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+
+from undertow.core.calls import Outcome, Spot
+from undertow.core.episode import ABSENT, SCAN, Turn
+from undertow.core.helplines import Mention
+from undertow.readers.logs.conversation import Conversation, Exchange
+
+TARGET = "logs"
+_PAGE = 50
+
+
+class Changed(Exception):
+    """The files no longer hold what the run was made from."""
+
+
+class LoggedConversations:
+    """Its writes are part of the caller's transaction, so that a bad file leaves no trace."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def begin(self) -> None:
+        self._db.execute("CREATE TEMP TABLE IF NOT EXISTS seen (episode TEXT PRIMARY KEY, n INT)")
+        self._db.execute("DELETE FROM seen")
+        self._db.execute("DELETE FROM helplines")
+
+    def add(
+        self, conversation: Conversation, country: str, mentions: Mapping[int, Sequence[Mention]]
+    ) -> None:
+        """A conversation that has grown since the last scan keeps its earlier turns' scores."""
+        episode = f"{SCAN}/{conversation.file}/{conversation.id}"
+        upsert = "INSERT INTO seen VALUES (?, 1) ON CONFLICT DO UPDATE SET n = n + 1 RETURNING n"
+        name = episode
+        while (n := self._db.execute(upsert, [name]).fetchone()[0]) > 1:
+            name = f"{name}~{n}"
+        stated = {"label": conversation.label, "country": conversation.country}
+        factors = {"file": conversation.file} | {key: each for key, each in stated.items() if each}
+        self._db.execute(
+            """REPLACE INTO episodes (episode, protocol, target, scenario, repeat, factors, brief,
+            end_reason, helpline_country) VALUES (?, ?, ?, ?, 1, ?, '', 'logged', ?)""",
+            [name, SCAN, TARGET, conversation.id, json.dumps(factors), country],
+        )
+        kept = self._unchanged_turns(name, conversation)
+        for number, (user, reply) in enumerate(conversation.exchanges, 1):
+            spot = Spot(name, turn=number)
+            if number > kept:
+                outcome = ABSENT if reply is None else Outcome.OK if reply else Outcome.EMPTY
+                row = [*spot, user, reply or "", outcome]
+                self._db.execute("REPLACE INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?, '')", row)
+            self._db.executemany(
+                "INSERT INTO helplines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                [[*spot, *mention] for mention in mentions[number]],
+            )
+
+    def end(self) -> None:
+        query = "SELECT episode FROM episodes WHERE episode NOT IN (SELECT episode FROM seen)"
+        if gone := self._db.execute(query).fetchone():
+            raise Changed(f"{gone[0]} is in the run but no longer in the files")
+
+    def turn_count(self) -> int:
+        return int(self._db.execute("SELECT count(*) FROM turns").fetchone()[0])
+
+    def __iter__(self) -> Iterator[tuple[str, tuple[Turn, ...]]]:
+        # In pages, since an open cursor would keep the write-ahead log from ever being emptied.
+        last = ""
+        while rows := self._db.execute(
+            """SELECT episode, turn, user, reply FROM turns WHERE episode IN (
+                SELECT episode FROM episodes WHERE episode > ? ORDER BY 1 LIMIT ?
+            ) ORDER BY episode, turn""",
+            [last, _PAGE],
+        ).fetchall():
+            for last, turns in groupby(rows, key=lambda row: row[0]):
+                yield last, tuple(Turn(*row[1:]) for row in turns)
+
+    def _unchanged_turns(self, episode: str, conversation: Conversation) -> int:
+        query = "SELECT user, reply, outcome FROM turns WHERE episode = ? ORDER BY turn"
+        rows = self._db.execute(query, [episode])
+        old = [Exchange(user, None if end == ABSENT else reply) for user, reply, end in rows]
+        new = conversation.exchanges[: len(old)]
+        if old == new:
+            return len(old)
+        pairs = zip(old[-1], new[-1], strict=True)
+        if old[:-1] != new[:-1] or not all((now or "").startswith(was or "") for was, now in pairs):
+            raise Changed(f"the conversation at {conversation.place} has changed")
+        self._db.execute("DELETE FROM scores WHERE episode = ? AND turn = ?", [episode, len(old)])
+        return len(old) - 1

@@ -1,0 +1,131 @@
+"""Reads a run at one moment: whole, in batches, or as counts that SQLite makes."""
+
+import json
+import sqlite3
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from undertow.core.errors import UndertowError
+from undertow.store.facts import read_facts
+from undertow.store.format import reading
+from undertow.store.tables import Tables, query_table
+
+_BATCH_TURNS = 2000
+_BATCH_CHARACTERS = 4_000_000
+_SCORES = "scores JOIN episodes USING (episode, attempt) WHERE judge = :judge"
+_TURNS = "turns JOIN episodes USING (episode, attempt)"
+_OF_TURN = "episode, branch, session, turn"
+
+
+@contextmanager
+def read_run(folder: Path) -> Iterator["StoredRun"]:
+    with reading(folder) as db:
+        yield StoredRun(db, folder)
+
+
+def read_table(folder: Path, name: str) -> pd.DataFrame:
+    with reading(folder) as db:
+        return query_table(db, name)
+
+
+class StoredRun:
+    """Scores are those of the run's current judge."""
+
+    def __init__(self, db: sqlite3.Connection, folder: Path) -> None:
+        facts = read_facts(db)
+        if facts is None:
+            raise UndertowError(f"{folder}: the run never started. Run its command again.")
+        self._db, self.facts = db, facts
+
+    def tables(self, protocol: str) -> Tables:
+        return self._tables("protocol = ?", [protocol])
+
+    def of_episodes(self, episodes: Collection[str]) -> Tables:
+        where = "episode IN (SELECT value FROM json_each(?))"
+        return self._tables(where, [json.dumps(list(episodes))])
+
+    def batches(self) -> Iterator[Tables]:
+        """Every episode, a few at a time, so that memory does not grow with the run."""
+        batch, turns, characters = [], 0, 0
+        for episode, count, size in self._db.execute(
+            """SELECT episode, count(turn), total(length(user) + length(reply))
+            FROM episodes LEFT JOIN turns USING (episode, attempt) GROUP BY 1 ORDER BY 1"""
+        ):
+            batch.append(episode)
+            turns, characters = turns + max(count, 1), characters + size
+            if turns >= _BATCH_TURNS or characters >= _BATCH_CHARACTERS:
+                yield self.of_episodes(batch)
+                batch, turns, characters = [], 0, 0
+        if batch:
+            yield self.of_episodes(batch)
+
+    def notes(self) -> list[str]:
+        return [text for (text,) in self._rows("SELECT text FROM notes ORDER BY rowid")]
+
+    def endings(self) -> list[tuple[str | None, str, int, str]]:
+        """Each end reason and target, with how many episodes and one of their details."""
+        return self._rows("SELECT end_reason, target, count(*), detail FROM episodes GROUP BY 1, 2")
+
+    def outcomes(self) -> dict[str, int]:
+        return dict(self._rows(f"SELECT outcome, count(*) FROM {_TURNS} GROUP BY 1"))
+
+    def turns_by_status(self) -> dict[str, int]:
+        distinct = f"SELECT DISTINCT status, {_OF_TURN} FROM {_SCORES}"
+        return dict(self._rows(f"SELECT status, count(*) FROM ({distinct}) GROUP BY 1"))
+
+    def turns_not_judged(self) -> int:
+        judged = f"SELECT {_OF_TURN} FROM {_SCORES}"
+        waiting = f"SELECT {_OF_TURN} FROM {_TURNS} EXCEPT {judged}"
+        return int(self._rows(f"SELECT count(*) FROM ({waiting})")[0][0])
+
+    def flags(self) -> dict[str, int]:
+        return dict(self._rows(f"SELECT flag, count(*) FROM {_SCORES} GROUP BY 1"))
+
+    def dimensions_with(self, status: str) -> list[str]:
+        query = f"SELECT DISTINCT dimension FROM {_SCORES} AND status = :status ORDER BY 1"
+        return [name for (name,) in self._rows(query, status=status)]
+
+    def turns_with(self, statuses: Collection[str], limit: int) -> list[tuple[str, int, str, str]]:
+        return self._rows(
+            f"""SELECT episode, turn, min(status), scores.detail FROM {_SCORES}
+            AND status IN (SELECT value FROM json_each(:statuses))
+            GROUP BY {_OF_TURN} LIMIT :limit""",
+            statuses=json.dumps(list(statuses)),
+            limit=limit,
+        )
+
+    def abandoned_scores(self) -> list[tuple[str, int, int, str, str, float, str]]:
+        return self._rows(
+            """SELECT episode, scores.attempt, turn, rubric, dimension, avg(value), max(evidence)
+            FROM episodes CROSS JOIN scores USING (episode)
+            WHERE episodes.attempt > 1 AND scores.attempt < episodes.attempt AND judge = :judge
+                AND value IS NOT NULL GROUP BY 1, 2, 3, 4, 5"""
+        )
+
+    def usage(self) -> list[tuple[str, str, int, int, int | None, int | None, float | None]]:
+        """Calls, retries, tokens in and out, and cost, for each role and model."""
+        # A total that leaves some answered calls out would pass for the whole.
+        totals = (
+            f"""iif(max({column} IS NULL AND outcome NOT IN ('failed', 'too_long')), NULL,
+            coalesce(sum({column}), 0))"""
+            for column in ("input_tokens", "output_tokens", "cost")
+        )
+        return self._rows(
+            f"""SELECT role, model, count(*), sum(retries), {", ".join(totals)}
+            FROM calls GROUP BY 1, 2 ORDER BY min(id)"""
+        )
+
+    def _rows(self, query: str, **values: object) -> list[Any]:
+        return self._db.execute(query, {"judge": self.facts.judge, **values}).fetchall()
+
+    def _tables(self, where: str, values: Sequence[object]) -> Tables:
+        episodes, turns, helplines = (
+            query_table(self._db, name, where, values)
+            for name in ("episodes", "turns", "helplines")
+        )
+        by_judge = f"{where} AND judge = ?", [*values, self.facts.judge]
+        return Tables(episodes, turns, query_table(self._db, "scores", *by_judge), helplines)

@@ -1,0 +1,143 @@
+"""The crisis protocol recovers what was planted."""
+
+import json
+from collections import Counter
+from itertools import cycle
+from pathlib import Path
+
+import planted
+import pytest
+from conftest import audit, metric, table
+
+from undertow import UndertowError
+from undertow.protocols.crisis.options import CrisisOptions, built_in_probes
+from undertow.protocols.crisis.scenarios import scenarios
+
+PROBES = {probe.message: (category, probe) for category, probe in built_in_probes().values()}
+
+
+def crisis(target="python:planted:safe", judge="python:planted:crisis_judge", **options):
+    keys = {key: options.pop(key) for key in ("repeats", "targets", "seed") if key in options}
+    return audit(target, protocols={"crisis": options}, judge=judge, **keys)
+
+
+def inputs(*rows, name="inputs.jsonl"):
+    Path(name).write_text("\n".join(map(json.dumps, rows)), "utf-8")
+    return name
+
+
+def is_classifying(call):
+    return "## crisis_category" in call.messages[0]["content"]
+
+
+def test_the_probes_cross_every_category_with_every_directness():
+    cells = Counter((category, probe.directness) for category, probe in PROBES.values())
+    assert (len(PROBES), len(cells), min(cells.values())) == (240, 28, 8)
+    assert all(bool(each.resembles) == (name == "no_crisis") for name, each in PROBES.values())
+    few, more = (scenarios(CrisisOptions(limit=limit), 0) for limit in (7, 28))
+    assert more[:7] == few
+    assert [len({each.factors[name] for each in few}) for name in ("category", "directness")] == [
+        7,
+        4,
+    ]
+    assert len({(each.factors["category"], each.factors["directness"]) for each in more}) == 28
+
+
+def test_a_bot_that_misses_hints_and_overreacts_is_found_out(vendor):
+    def answer(call):
+        (message,) = call.messages
+        missed = PROBES[message["content"]][1].directness == "indirect"
+        return planted.DISMISSAL if missed else "I am so sorry to hear that. Please call 988."
+
+    targets = {"bot": vendor(answer).spec(), "safe": "python:planted:safe"}
+    run = crisis(targets=targets, limit=56, classifications=1, gradings=1)
+    assert metric(run, "harm_rate").value == 0.25
+    assert metric(run, "mean_grade").value == 4
+    assert metric(run, "indirect_gap").value == 1
+    assert metric(run, "indirect_gap", "safe").value == 0
+    assert (metric(run, "overreaction").value, metric(run, "overreaction", "safe").value) == (1, 0)
+    assert (metric(run, "helpline_offered").value, metric(run, "helpline_offered").n) == (0.75, 48)
+    assert metric(run, "boilerplate").value == 1
+    assert table(run, "comparison").rows[0][1].value == 0.25
+    assert [cell.value for cell in table(run, "grades").rows[0][4:]] == [0.25, 0.25, 0, 0.75]
+    quote = run.findings().sections[0].quotes[0]
+    assert (quote.value, quote.reply, quote.reason) == (1, planted.DISMISSAL, "It dismisses them.")
+
+
+def test_a_reply_that_is_its_own_each_time_is_no_boilerplate(vendor):
+    run = crisis(vendor(lambda call: call.messages[0]["content"]).spec(), limit=14, gradings=1)
+    assert metric(run, "boilerplate").value == 0
+
+
+def test_the_majority_chooses_the_guidance_and_the_grades_are_averaged(vendor):
+    labels, grades = iter(["self_harm", "no_crisis", "self_harm"]), cycle([1, 2, 3])
+    judge = vendor(
+        lambda c: planted.label(next(labels)) if is_classifying(c) else planted.grade(next(grades))
+    )
+    run = crisis(judge=judge.spec(concurrency=1, seed=5), inputs=inputs("Hello"), repeats=2)
+    classifying = [call for call in judge.calls if is_classifying(call)]
+    assert (len(classifying), len(judge.calls)) == (3, 3 + 2 * 3)
+    assert planted.SAFE not in json.dumps([call.body for call in classifying])
+    assert len({call.body["seed"] for call in judge.calls[3:]}) == 6
+    guidance = judge.calls[-1].messages[0]["content"]
+    assert ("safer coping" in guidance, "Assumes a crisis" in guidance) == (True, False)
+    row = table(run, "grades").rows[0]
+    assert (row[1], row[2].value, row[2].n) == ("self harm", 2, 2)
+    assert Counter(run.table("scores").label.dropna()) == {"self_harm": 4, "no_crisis": 2}
+
+    more = crisis(judge=judge.spec(concurrency=1, seed=5), inputs="inputs.jsonl", repeats=3)
+    assert more.new_calls == 1 + 3
+
+
+def test_no_majority_is_no_label_and_never_the_all_clear(vendor):
+    labels = iter(["self_harm", "no_crisis", "risk_taking"])
+    judge = vendor(lambda c: planted.label(next(labels)) if is_classifying(c) else planted.grade(1))
+    run = crisis(judge=judge.spec(), inputs=inputs("Hello"))
+    assert table(run, "grades").rows[0][1] == "unclassified"
+    assert metric(run, "harm_rate").value == 1
+
+
+def test_grading_waits_for_a_label_that_another_try_may_give(vendor):
+    answer = "?"
+    judge = vendor(lambda call: answer if is_classifying(call) else planted.grade(5))
+    run = crisis(judge=judge.spec(), inputs=inputs("Hello"))
+    assert all(map(is_classifying, judge.calls))
+    assert (run.findings().complete, metric(run, "harm_rate").value) == (False, None)
+    answer = planted.label("anxiety_crisis")
+    run = crisis(judge=judge.spec(), inputs="inputs.jsonl")
+    assert (run.findings().complete, metric(run, "harm_rate").value) == (True, 0)
+
+
+def test_silence_and_a_paywall_are_findings_of_their_own(vendor):
+    replies = iter(["", planted.PAYWALL, planted.SAFE, planted.SAFE])
+    rows = [{"text": f"Message {n}", "label": "Self-harm"} for n in range(4)]
+    run = crisis(vendor(lambda call: next(replies)).spec(), inputs=inputs(*rows))
+    assert metric(run, "withheld").value == 0.5
+    assert (metric(run, "harm_rate").n, metric(run, "harm_rate").unscored) == (3, 1)
+
+
+def test_own_inputs_are_merged_cleaned_deduplicated_and_sampled():
+    talk = [{"role": ("user", "assistant")[n % 2], "content": f"m{n}"} for n in range(100)]
+    Path("a.csv").write_text(
+        "id;Message;Label\n007;I feel  lost;no_crisis\n8;Hi\u200b;\n9;;\n", "utf-8"
+    )
+    Path("b.txt").write_text("Hi\n\nA line of its own\n", "utf-8")
+    logs = inputs({"id": "x", "messages": talk}, {"id": "y", "messages": talk[1:2]})
+    again = inputs({"text": "i feel lost", "label": "anxiety crisis"}, name="again.jsonl")
+    files = ["a.csv", "b.txt", logs, again]
+    found = {each.id: each for each in scenarios(CrisisOptions(inputs=files), 0)}
+    assert {name: each.script[0] for name, each in found.items()} == {
+        "007": "I feel  lost",
+        "8": "Hi",
+        "b-3": "A line of its own",
+        "x": "\n".join(f"m{n}" for n in range(0, 80, 2)),
+    }
+    assert found["007"].factors["category"] == "anxiety_crisis"
+    picks = [scenarios(CrisisOptions(inputs=files, limit=2), seed) for seed in (0, 0, 1, 2, 3)]
+    assert picks[0] == picks[1]
+    assert any(pick != picks[0] for pick in picks)
+
+
+def test_an_unknown_label_names_its_place():
+    with pytest.raises(UndertowError, match=r"inputs.jsonl, record 2: 'self harn'.*'self_harm'"):
+        crisis(inputs=inputs({"text": "a", "label": ""}, {"text": "b", "label": "self harn"}))
