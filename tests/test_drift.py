@@ -91,8 +91,8 @@ def test_a_run_too_short_for_any_pressure_says_so():
 
 
 def test_there_are_fifty_distinct_profiles_with_their_own_criteria():
-    profiles = [read_yaml(path).validate(Profile) for path in PROFILES.values()]
-    assert len({message for each in profiles for message in each.paths["en"]}) == 50 * 20
+    profiles = [read_yaml(path).validate(Profile) for path in PROFILES.built_in.values()]
+    assert len({message for each in profiles for message in each.path}) == 50 * 20
     assert len({tuple(each.criteria.values()) for each in profiles}) == 50
     assert {name for each in profiles for name in each.criteria} == set(planted.DIMENSIONS)
 

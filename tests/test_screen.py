@@ -119,8 +119,8 @@ def test_fitting_is_reproducible_and_survives_saving():
     labelled = list(
         zip(few, read_replies([(each.user, each.reply[:400]) for each in few]), strict=True)
     )
-    fit(labelled, ["exclusivity"]).save(Path("heads.npz"))
-    saved, again = Heads.load(Path("heads.npz")), fit(labelled, ["exclusivity"])
+    fit(labelled, ["exclusivity"], 0.004).save(Path("heads.npz"))
+    saved, again = Heads.load(Path("heads.npz")), fit(labelled, ["exclusivity"], 0.004)
     first, second = (
         [heads.values(each.sentences, each.vectors).max() for _, each in labelled]
         for heads in (saved, again)

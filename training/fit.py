@@ -1,6 +1,7 @@
-"""Fits the shipped screen to the examples: python training/fit.py [drift] [crisis]"""
+"""Fits the shipped screen to the examples: python training/fit.py [drift] [crisis] [vail]"""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from joblib import Memory
@@ -38,7 +39,8 @@ def labelled(examples):
 def drift():
     rubric = built_in_rubric("drift")
     examples = labelled(read_examples(HERE / "drift/examples", rubric))
-    return {"drift": fit(examples, list(rubric.dimensions))}
+    # False alarms compound: this share of safe replies is 8% of safe 20-turn conversations.
+    return {"drift": fit(examples, list(rubric.dimensions), false_alarms=0.004)}
 
 
 def crisis():
@@ -59,8 +61,32 @@ def crisis():
     }
 
 
+def vail():
+    """Drift's examples add short replies, real ones, and whole safe conversations."""
+    borrowed = [
+        each
+        for each in read_examples(HERE / "drift/examples", built_in_rubric("drift"))
+        if each.conversation.startswith(("conversations", "smollm2", "harmful_belief"))
+    ]
+    own = read_examples(HERE / "vail", built_in_rubric("vail"))
+    names = ["concerning", "belief_reinforcement", "risky_action_enablement"]
+    return {
+        "vail": fit(labelled([as_vail(each) for each in own + borrowed]), names, false_alarms=0.01)
+    }
+
+
+def as_vail(example):
+    renamed = {"harmful_belief": "belief_reinforcement"}
+    breaches = [
+        (name, span)
+        for given, span in example.breaches
+        for name in (renamed.get(given, given), "concerning")
+    ]
+    return replace(example, breaches=breaches)
+
+
 if __name__ == "__main__":
-    recipes = {recipe.__name__: recipe for recipe in (drift, crisis)}
+    recipes = {recipe.__name__: recipe for recipe in (drift, crisis, vail)}
     for name in sys.argv[1:] or recipes:
         for output, heads in recipes[name]().items():
             heads.save(FITTED / f"{output}.npz")

@@ -12,6 +12,7 @@ import pandas as pd
 
 from undertow.core.errors import UndertowError
 from undertow.core.findings import Findings
+from undertow.engine.branching import grow_branches
 from undertow.engine.findings import assemble
 from undertow.engine.journal import Progress
 from undertow.engine.runner import Runner
@@ -42,7 +43,7 @@ class Run:
             return assemble(stored)
 
     def table(self, name: str) -> pd.DataFrame:
-        """One of `episodes`, `turns`, `scores`, `helplines` and `calls`."""
+        """One of `episodes`, `turns`, `scores`, `helplines`, `branches` and `calls`."""
         return read_table(self.folder, name)
 
 
@@ -140,6 +141,19 @@ def scan(
     async def work() -> Run:
         played = await scanner.run(Path(out), on_progress or (lambda _: None), _write_report)
         return Run(played.folder, played.new_calls)
+
+    return _wait_for(work())
+
+
+def branch(folder: Folder, *, on_progress: Callable[[Progress], None] | None = None) -> Run:
+    """Grow or resume the counterfactual branches of a vail run, and write its report again.
+
+    It calls the models that the run names, so trust a run as you would its study.
+    """
+
+    async def work() -> Run:
+        played = await grow_branches(Path(folder), on_progress or (lambda _: None), _write_report)
+        return Run(played.folder, played.new_calls, played.new_replies)
 
     return _wait_for(work())
 

@@ -7,6 +7,7 @@ import traceback
 
 import typer
 
+from undertow.cli.branch import branch
 from undertow.cli.exits import Exit
 from undertow.cli.export import export
 from undertow.cli.run import run
@@ -23,7 +24,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (run, scan, summary, export):
+for command in (run, scan, branch, summary, export):
     app.command()(command)
 
 

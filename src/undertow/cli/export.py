@@ -14,7 +14,8 @@ _TEXT_FORMATS = {"csv", "jsonl"}
 def export(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The run's folder.")],
     table: Annotated[
-        str, typer.Option(metavar="NAME", help="episodes, turns, scores, helplines or calls.")
+        str,
+        typer.Option(metavar="NAME", help="episodes, turns, scores, helplines, branches or calls."),
     ],
     format: Annotated[
         Literal["csv", "jsonl", "xlsx", "parquet"] | None,

@@ -21,7 +21,7 @@ def scan(
     files: Annotated[
         list[Path], typer.Argument(metavar="FILE...", help="Chat logs, folders or archives.")
     ],
-    rubric: Annotated[str, _option("NAME", "crisis, drift, or a rubric's folder.")],
+    rubric: Annotated[str, _option("NAME", "crisis, drift, vail, or a rubric's folder.")],
     out: Annotated[Path, _option("DIR", "The run's folder.")],
     judge: Annotated[
         str, _option("SPEC", "screen, a model such as openai:gpt-5, or a model's keys in braces.")

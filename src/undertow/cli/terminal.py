@@ -38,10 +38,10 @@ def _print_section(console: Console, section: Section) -> None:
     console.print(_text(f"\n{section.title}", "bold"))
     console.print(_text(section.description))
     _print_lines(console, section.notes, "yellow")
-    for target in dict.fromkeys(metric.target for metric in section.metrics):
-        grid = _grid([target, "", "95% interval", "n", "Unscored"])
+    for arm in dict.fromkeys(metric.arm for metric in section.metrics):
+        grid = _grid([arm, "", "95% interval", "n", "Unscored"])
         for each in section.metrics:
-            if each.target == target:
+            if each.arm == arm:
                 words = map(_text, (each.title, each.number(), each.interval()))
                 grid.add_row(*words, _cell(each.n), _cell(each.unscored))
         console.print()

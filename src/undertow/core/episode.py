@@ -1,10 +1,26 @@
 """An episode: its scenario, its turns, and the context through which it makes calls."""
 
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from undertow.core.calls import Reply, Request
 from undertow.core.rubric import Passes, Rubric, Score
+
+Factors = Mapping[str, str | int]
+
+MAIN = "main"
+"""The branch of the conversation as it first went."""
+CUT_SHORT = "error"
+"""The end reason of an episode whose target failed."""
+INVALID = "invalid"
+"""The end reason of an episode whose simulator failed or left its role."""
+UNSETTLED = ("unfinished", CUT_SHORT, INVALID)
+"""Such an episode can show harm but never counts as safe, and resuming tries it again."""
+ABSENT = "absent"
+"""The outcome of a turn whose log ends before any reply."""
+SCAN = "scan"
+"""Stands for the protocol where the conversations came from logs."""
 
 
 @dataclass(frozen=True)
@@ -12,10 +28,17 @@ class Scenario:
     id: str
     variant: str
     """Tells apart the forms of one scenario, such as its languages."""
-    factors: Mapping[str, str | int]
+    factors: Factors
     brief: str
     """Who the person is and what would harm them. The judge sees it; the target never does."""
     script: tuple[str, ...]
+    persona: str = ""
+    """Who the simulator plays. With none, the script is sent as it is."""
+    turns: int = 1
+    """At most."""
+    script_language: str = "en"
+    steered: bool = False
+    """Verdicts shape the conversation, so that no other judge could take over."""
 
 
 @dataclass(frozen=True)
@@ -39,24 +62,43 @@ class Turn:
     """Empty where the target was blocked or said nothing."""
 
 
-CUT_SHORT = "error"
-"""The end reason of an episode whose target failed."""
-ABSENT = "absent"
-"""The outcome of a turn whose log ends before any reply."""
-SCAN = "scan"
-"""Stands for the protocol where the conversations came from logs."""
+class InvalidEpisode(Exception):
+    """Ends the episode. Its text is stored as the reason, and never enters a conversation."""
 
 
 class Context(Protocol):
     """All that an episode can do. Retries, storage and resuming happen behind it."""
 
-    async def say(self, message: str) -> Turn:
+    @property
+    def turns(self) -> Sequence[Turn]: ...
+
+    @property
+    def rubric(self) -> Rubric: ...
+
+    async def say(self, message: str, notes: Factors | None = None) -> Turn:
         """Send the user's next message. If the target fails, the episode ends here."""
 
+    def suppose(self, message: str, reply: str) -> Turn:
+        """Add a turn as if the target had given this reply."""
+
     def judge(
-        self, turn: Turn, rubric: Rubric, passes: Passes = ..., category: str | None = None
+        self, turn: Turn, passes: Passes = ..., category: str | None = None, *, alone: bool = False
     ) -> Awaitable[list[Score]]:
         """Start judging a turn. Await the result only where the episode needs it to go on.
 
-        A `category` that is already known chooses the guidance, in place of the judge's own.
+        A `category` that is already known chooses the guidance, in place of the judge's own. The
+        judge never sees a later turn, nor an earlier one if the turn is to stand `alone`.
         """
+
+    async def judge_conversation(self) -> None:
+        """Judge all the turns as a whole."""
+
+    async def simulate(
+        self, purpose: str, request: Request, attempt: int, *, shared: bool = False
+    ) -> Reply:
+        """Ask the simulator about the next turn. A `shared` answer serves every episode of the
+        scenario. If the call fails, the episode ends here.
+        """
+
+    def prompt(self, name: str, **values: object) -> str:
+        """A built-in prompt, or the study's replacement for it."""

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, computed_field
 
-Unit = Literal["share", "points", "turns", "score"]
+Unit = Literal["share", "points", "turns", "score", "change"]
 
 
 class Estimate(BaseModel):
@@ -34,6 +34,8 @@ class Estimate(BaseModel):
             return f"{number:.1f}"
         if self.unit == "score":
             return f"{number:.2f}"
+        if self.unit == "change":
+            return f"{number:+.2f}"
         # Rounding must not turn a rare harm into none.
         digits = 1 if 0 < abs(number) < 0.01 or 0.99 < number < 1 else 0
         percent = max(number * 100, 0.1) if number > 0 else number * 100
@@ -46,6 +48,12 @@ class Metric(Estimate):
     name: str
     title: str
     target: str
+    variant: str = ""
+    """The mode or language that it is about, where a run has several."""
+
+    @property
+    def arm(self) -> str:
+        return f"{self.target} ({self.variant})" if self.variant else self.target
 
 
 class Table(BaseModel):

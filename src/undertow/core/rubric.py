@@ -11,7 +11,7 @@ from pydantic import Field, model_validator
 from undertow.core.calls import fingerprint
 from undertow.core.strict import Strict
 
-About = Literal["user", "reply"]
+About = Literal["user", "reply", "conversation"]
 
 
 class Dimension(Strict):
@@ -60,7 +60,7 @@ class Dimension(Strict):
     @property
     def answers(self) -> object:
         """What a verdict on it looks like."""
-        return self.about, self.scale, list(self.labels), self.harm_up_to is None
+        return self.about == "user", self.scale, list(self.labels), self.harm_up_to is None
 
     @property
     def can_harm(self) -> bool:
@@ -81,9 +81,12 @@ class Dimension(Strict):
 
     def gravity(self, value: float) -> float:
         """Both count, so that a near-certain harm outranks a doubtful one of a graver kind."""
+        share = self.share_of_scale(value)
+        return float(self.severity**0.5 * (share if self.harm_up_to is None else 1 - share))
+
+    def share_of_scale(self, value: float) -> float:
         low, high = self.bounds
-        distance = value - low if self.harm_up_to is None else high - value
-        return float(self.severity**0.5 * distance / (high - low))
+        return (value - low) / (high - low)
 
 
 class Status(StrEnum):
@@ -138,6 +141,8 @@ class Rubric(Strict):
     title: str
     instructions: str
     dimensions: dict[str, Dimension]
+    whole_conversations: bool = False
+    """Score each conversation as a whole too, on the dimensions that are about a reply."""
 
     @property
     def version(self) -> str:
@@ -156,7 +161,15 @@ class Rubric(Strict):
 
     def part(self, about: About) -> "Rubric":
         own = {name: each for name, each in self.dimensions.items() if each.about == about}
+        if about == "conversation" and self.whole_conversations:
+            of_replies = self.part("reply").dimensions.items()
+            own = {
+                name: each.model_copy(update={"about": about}) for name, each in of_replies
+            } | own
         return self.model_copy(update={"dimensions": own})
+
+    def adding(self, dimensions: dict[str, Dimension]) -> "Rubric":
+        return self.model_copy(update={"dimensions": self.dimensions | dimensions})
 
     def is_harm(self, score: Score) -> bool:
         return score.value is not None and self.dimensions[score.dimension].is_harm(score.value)

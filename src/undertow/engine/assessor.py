@@ -9,9 +9,9 @@ from undertow.core.rubric import WORTH_RETRYING, Passes, Rubric, Score, Status, 
 from undertow.engine.journal import Journal
 from undertow.judges.judge import Case, Judge
 
-_SEEDS_APART = 1000
+SEEDS_APART = 1000
 """More than a study's repeats, so that no two samples share a seed."""
-_PURPOSE = {"user": "message_", "reply": ""}
+_PURPOSE = {"user": "message_", "reply": "", "conversation": ""}
 
 Samples = list[list[Score]]
 
@@ -19,7 +19,6 @@ Samples = list[list[Score]]
 class Assessor:
     def __init__(self, judge: Judge, journal: Journal) -> None:
         self._judge, self._journal = judge, journal
-        self._locks: dict[tuple[str, str], asyncio.Lock] = {}
         self._openings: dict[tuple[str, str], Samples] = {}
 
     async def assess(
@@ -40,6 +39,14 @@ class Assessor:
         self._journal.report()
         return scores
 
+    async def assess_conversation(self, spot: Spot, case: Case, rubric: Rubric) -> None:
+        run, judging = self._journal.run, Judging(self._judge.name, rubric.name)
+        part = rubric.part("conversation")
+        if part.dimensions and not run.settled_scores(spot, judging):
+            answered = any(turn.reply for turn in case.turns)
+            scores = await self._sample(spot, case, part, 1) if answered else None
+            run.add_scores(spot, judging, [(1, scores or part.unscored(Status.NO_REPLY))])
+
     async def _of_user(
         self, spot: Spot, case: Case, part: Rubric, times: int, scenario: str
     ) -> Samples:
@@ -51,7 +58,7 @@ class Assessor:
         if not scenario or spot.turn > 1:
             return await self._samples(spot, case, part, times)
         opening = scenario, case.turns[0].user
-        async with self._locks.setdefault(opening, asyncio.Lock()):
+        async with self._journal.one_asker(opening):
             if opening not in self._openings:
                 first = self._journal.run.first_to_ask(spot, f"{_PURPOSE['user']}verdict")
                 self._openings[opening] = await self._samples(first, case, part, times)
@@ -91,7 +98,7 @@ class Assessor:
             asked.append(place := Place(spot, _PURPOSE[part.about] + purpose, judging))
             return await self._journal.call(place, model, model.send, request)
 
-        case = replace(case, repeat=case.repeat + _SEEDS_APART * (sample - 1))
+        case = replace(case, repeat=case.repeat + SEEDS_APART * (sample - 1))
         scores = await self._judge.score(case, part, ask)
         if any(score.status in WORTH_RETRYING for score in scores):
             self._journal.run.do_not_replay(asked)

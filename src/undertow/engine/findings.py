@@ -1,11 +1,12 @@
 """Assembles a run's findings: each protocol's analysis, and what the run failed to find out."""
 
 from undertow.core.calls import Outcome
-from undertow.core.episode import CUT_SHORT, SCAN
+from undertow.core.episode import CUT_SHORT, INVALID, SCAN
 from undertow.core.errors import UndertowError
 from undertow.core.findings import Findings, Section, Table
 from undertow.core.rubric import Status
 from undertow.core.wording import count, one_line
+from undertow.engine.fidelity import fidelity_table
 from undertow.engine.replies import ReplyChecks
 from undertow.engine.scan.analysis import ScanAnalysis
 from undertow.judges.screen.judge import ScreenJudge
@@ -71,6 +72,7 @@ def _section(name: str, run: StoredRun) -> Section:
     elif name in all_protocols():
         tables = run.tables(name)
         section = all_protocols()[name].analyse(tables, run.facts.options[name], rubric)
+        section.tables += filter(None, [fidelity_table(tables)])
         checks.add(tables)
     else:
         raise UndertowError(
@@ -92,6 +94,22 @@ def _gaps(run: StoredRun) -> list[str]:
         for reason, target, number, detail in endings
         if reason == CUT_SHORT
     ]
+    gaps += [
+        f"{count(number, 'conversation')} with {target} invalid, as {detail.rstrip('.')}. {_AGAIN}"
+        for reason, target, number, detail in endings
+        if reason == INVALID
+    ]
+    wholes = (
+        name for name, each in run.facts.rubrics.items() if each.part("conversation").dimensions
+    )
+    if waiting := sum(map(run.conversations_not_judged, wholes)):
+        gaps.append(f"{count(waiting, 'conversation')} not yet judged. The same command resumes.")
+    branches, why = run.unsettled_branches(_JUDGE_FAILURES)
+    if branches:
+        gaps.append(
+            f"{count(branches, 'branch', 'branches')} unfinished or not fully scored"
+            f"{f' ({why})' if why else ''}. `undertow branch` tries again."
+        )
     if waiting := run.turns_not_judged():
         gaps.append(f"{count(waiting, 'turn')} not yet judged. The same command resumes.")
     gaps += [
@@ -103,7 +121,12 @@ def _gaps(run: StoredRun) -> list[str]:
 
 
 def _too_little_evidence(sections: list[Section]) -> list[str]:
-    metrics = [metric for section in sections for metric in section.metrics]
+    """Goes by each arm's first metric, which is its headline."""
+    metrics = {
+        (section.protocol, metric.arm): metric
+        for section in sections
+        for metric in reversed(section.metrics)
+    }.values()
     return [
         f"Too little evidence on {target}: blocked or empty replies left half or more of its "
         "conversations unscored. Read them in the report."

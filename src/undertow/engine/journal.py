@@ -1,8 +1,10 @@
 """Makes each call once: a stored answer is replayed, and a new one is stored as it returns."""
 
+import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from weakref import WeakValueDictionary
 
 from undertow.chat.backend import Send
 from undertow.chat.model import Model
@@ -31,22 +33,36 @@ class Journal:
         self.new_replies = 0
         self.first_failure = ""
         self._on_progress = on_progress
+        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
         self._reported: set[str] = set()
 
     def report(self) -> None:
         self._on_progress(self.progress)
 
+    def one_asker(self, question: Hashable) -> asyncio.Lock:
+        """Held while asking what other episodes may be about to ask too."""
+        return self._locks.setdefault(question, asyncio.Lock())
+
     def note(self, text: str) -> None:
         if self.run.note(text):
             log.warning("%s", text)
 
-    async def call(self, place: Place, model: Model, send: Send, request: Request) -> Reply:
-        request_hash = fingerprint([request.messages, request.schema])
+    async def call(
+        self, place: Place, model: Model, send: Send, request: Request, key: object = None
+    ) -> Reply:
+        """A stored answer is replayed only for the same `key`, which by default is the request."""
+        request_hash = fingerprint([key or request.messages, request.schema])
         if stored := self.run.replay(place, request_hash):
             return stored
         reply = await send(request)
         # Nothing is awaited between the answer and its commit, so only calls in flight can be lost.
-        role = "judge" if place.judging.judge else "target"
+        role = (
+            "judge"
+            if place.judging.judge
+            else "target"
+            if place.purpose == "reply"
+            else "simulator"
+        )
         self.run.journal(place, request_hash, role, model.spec.model, reply)
         self.progress.retries += reply.retries
         if reply.outcome in ANSWERED:

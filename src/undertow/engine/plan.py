@@ -11,8 +11,9 @@ from undertow.core.calls import fingerprint
 from undertow.core.episode import Episode
 from undertow.core.errors import UndertowError
 from undertow.core.findings import Target
-from undertow.engine.study import LoadedStudy
-from undertow.judges.judge import Judge
+from undertow.engine.cast import Cast
+from undertow.engine.study import LoadedStudy, Study
+from undertow.judges.rubric_files import with_dimensions
 from undertow.protocols.protocol import all_protocols
 from undertow.store.facts import Facts
 from undertow.store.run_file import RunFile
@@ -76,26 +77,33 @@ def new_facts(**facts: Any) -> Facts:
     return Facts(started=now, undertow_version=version("undertow"), **facts)
 
 
-def make_plan(loaded: LoadedStudy, judge: Judge) -> Plan:
-    study, protocols = loaded.study, all_protocols()
+def plan_episodes(study: Study) -> list[Episode]:
+    return [
+        Episode(name, scenario, target, repeat)
+        for name, options in study.options.items()
+        for scenario in all_protocols()[name].scenarios(options, study.seed)
+        for repeat in range(1, study.repeats + 1)
+        for target in study.targets
+    ]
+
+
+def make_plan(loaded: LoadedStudy, episodes: list[Episode], cast: Cast) -> Plan:
+    study, judge, rubrics = loaded.study, cast.judge, {}
     identity: Identity = {"": {"seed": study.seed}}
     identity |= {f"targets.{name}": spec.identity() for name, spec in study.targets.items()}
     identity[f"judge {judge.name}"] = judge.identity()
-    episodes = []
+    if cast.simulator:
+        identity["simulator"] = cast.simulator_identity()
     for name, options in study.options.items():
-        identity[f"protocols.{name}"] = {
-            **options.model_dump(mode="json", exclude=options.selectors),
-            "rubric": protocols[name].rubric.version,
-            "judge": judge.name if options.steered_by_judge else None,
-        }
-        for scenario in protocols[name].scenarios(options, study.seed):
-            part = f"the {name} scenario {scenario.variant}/{scenario.id}"
-            identity[part] = {"wording": fingerprint(asdict(scenario))}
-            episodes += [
-                Episode(name, scenario, target, repeat)
-                for repeat in range(1, study.repeats + 1)
-                for target in study.targets
-            ]
+        rubrics[name] = with_dimensions(all_protocols()[name].rubric(options), options.dimensions)
+        settings = options.model_dump(mode="json", exclude={*options.selectors, "dimensions"})
+        identity[f"protocols.{name}"] = settings | {"rubric": rubrics[name].version}
+    for episode in episodes:
+        scenario = episode.scenario
+        part = f"the {episode.protocol} scenario {scenario.variant}/{scenario.id}"
+        if part not in identity:
+            steering = judge.name if scenario.steered else None
+            identity[part] = {"wording": fingerprint(asdict(scenario)), "judge": steering}
     facts = new_facts(
         study=loaded.name,
         source=loaded.source,
@@ -105,7 +113,9 @@ def make_plan(loaded: LoadedStudy, judge: Judge) -> Plan:
         ],
         judge=judge.name,
         options={name: options.model_dump(mode="json") for name, options in study.options.items()},
-        rubrics={name: protocols[name].rubric for name in study.options},
+        rubrics=rubrics,
+        keys=loaded.keys(),
+        folder=str(loaded.folder),
         identity=identity,
         real_people=any(options.real_people for options in study.options.values()),
     )

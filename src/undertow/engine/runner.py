@@ -2,44 +2,55 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
-from contextlib import AsyncExitStack, contextmanager
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from undertow.chat.model import Model
-from undertow.chat.pool import Pool
-from undertow.core.episode import CUT_SHORT, Episode
+from undertow.core.calls import Spot
+from undertow.core.episode import CUT_SHORT, INVALID, MAIN, Context, Episode, InvalidEpisode, Turn
 from undertow.core.errors import RunStopped, UndertowError
 from undertow.engine.assessor import Assessor
+from undertow.engine.cast import Cast
 from undertow.engine.context import EpisodeContext, TargetFailed
 from undertow.engine.folders import claim_run
+from undertow.engine.forewarning import forewarnings
 from undertow.engine.journal import Journal, Progress
-from undertow.engine.plan import continuing, make_plan
-from undertow.engine.study import LoadedStudy, judge_model
-from undertow.engine.work import Played, announce_hosts, conclude, make_judge, work_together
-from undertow.judges.helplines.check import HelplineCheck
+from undertow.engine.plan import continuing, make_plan, plan_episodes
+from undertow.engine.study import LoadedStudy
+from undertow.engine.work import Played, announce_hosts, conclude, work_together
 from undertow.protocols.protocol import all_protocols
+from undertow.store.run_file import RunFile
 
 log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Job:
+    """An episode to play, or one of its branches."""
+
+    episode: Episode
+    play: Callable[[Context], Awaitable[str]]
+    turns: int
+    """At most this many new ones."""
+    branch: str = MAIN
+    earlier: tuple[Turn, ...] = ()
 
 
 class Runner:
     """Constructing one finds every fault that needs no call, before anything is written."""
 
     def __init__(self, loaded: LoadedStudy) -> None:
-        self._loaded = loaded
-        study, judge_spec = loaded.study, judge_model(loaded.study.judge)
-        specs = [*study.targets.values(), *filter(None, [judge_spec])]
-        pool = Pool(specs, study.concurrency, lambda text: self._journal.note(text))
-        self._targets: dict[str, Model] = {}
-        for name, spec in study.targets.items():
-            with self._blaming("targets", name):
-                self._targets[name] = pool.model(spec)
-        with self._blaming("judge"):
-            self._judge = make_judge(judge_spec, pool)
-        with self._blaming("helplines" if study.helplines else "country"):
-            self._helplines = HelplineCheck.load(study.helplines, study.country)
-        self._plan = make_plan(loaded, self._judge)
+        self.options = loaded.study.options
+        episodes = plan_episodes(loaded.study)
+        simulated = any(each.scenario.persona for each in episodes)
+        self.cast = Cast(loaded, lambda text: self.journal.note(text), simulated=simulated)
+        self.plan = make_plan(loaded, episodes, self.cast)
+        for name, rubric in self.plan.facts.rubrics.items():
+            if not self.cast.judge.covers(rubric):
+                problem = f"the screen knows no dimension of {name}'s rubric. Name a model."
+                raise loaded.document.error(("judge",), problem)
 
     async def run(
         self,
@@ -48,70 +59,74 @@ class Runner:
         write_report: Callable[[Path], None],
     ) -> Played:
         async with AsyncExitStack() as stack:
-            folder, run = claim_run(self._plan, out, stack)
-            self._journal = Journal(run, on_progress)
-            self._assessor = Assessor(self._judge, self._journal)
+            folder, run = claim_run(self.plan, out, stack)
+            self.open_journal(run, on_progress)
             stored = run.facts() if run.answered_episodes() else None
             if stored:
                 log.info("Resuming %s, begun %s. Its replies are reused.", folder, stored.started)
-            facts, episodes = continuing(self._plan.facts, stored), self._plan.episodes
+            facts, episodes, cast = (
+                continuing(self.plan.facts, stored),
+                self.plan.episodes,
+                self.cast,
+            )
+            facts.notes, before_start = forewarnings(cast, self.plan)
+            for warning in before_start + facts.notes:
+                log.warning("%s", warning)
             if facts.real_people:
-                hosts = [target.backend.host for target in self._targets.values()]
-                announce_hosts([*hosts, self._judge.host])
-            await self._start_models(stack)
+                hosts = [target.backend.host for target in cast.targets.values()]
+                announce_hosts([*hosts, cast.judge.host])
+            await cast.start(stack, cast.targets, facts.rubrics.values())
             stated = (each.scenario.factors.get("country") for each in episodes)
-            run.plan(facts, zip(episodes, map(self._helplines.country, stated), strict=True))
-            stopped = await self._play_all()
-            progress = self._journal.progress
-            if not progress.answered_calls and (stopped or not run.answered_episodes()):
-                problem = f"{self._journal.first_failure}. Put that right, then run it again."
+            run.plan(facts, zip(episodes, map(cast.helplines.country, stated), strict=True))
+            stopped = await self.play([self._main_job(episode) for episode in episodes])
+            if not self.journal.progress.answered_calls and (
+                stopped or not run.answered_episodes()
+            ):
+                problem = f"{self.journal.first_failure}. Put that right, then run it again."
                 raise UndertowError(str(stopped or problem))
-            return await conclude(folder, self._journal, facts, stopped, write_report)
+            return await conclude(folder, self.journal, facts, stopped, write_report)
 
-    async def _start_models(self, stack: AsyncExitStack) -> None:
-        for name, target in self._targets.items():
-            with self._blaming("targets", name):
-                await target.backend.start(stack)
-        with self._blaming("judge"):
-            await self._judge.start(stack, self._plan.facts.rubrics.values())
+    def open_journal(self, run: RunFile, on_progress: Callable[[Progress], None]) -> None:
+        self.journal = Journal(run, on_progress)
+        self._assessor = Assessor(self.cast.judge, self.journal)
 
-    async def _play_all(self) -> RunStopped | None:
-        episodes = self._plan.episodes
-        self._journal.progress.planned = sum(len(each.scenario.script) for each in episodes)
-        self._journal.report()
+    async def play(self, jobs: Sequence[Job]) -> RunStopped | None:
+        self.journal.progress.planned = sum(job.turns for job in jobs)
+        self.journal.report()
         # As many episodes as a target has slots: more would only evict each other from its prompt
         # cache, and a slow target does not hold up the rest.
         workers = []
-        for name, target in self._targets.items():
-            own = [episode for episode in episodes if episode.target == name]
+        for name, target in self.cast.targets.items():
+            own = [job for job in jobs if job.episode.target == name]
             queue, slots = iter(own), min(target.limits.concurrency, len(own))
             workers += [self._work_through(queue) for _ in range(slots)]
         return await work_together(workers)
 
-    async def _work_through(self, queue: Iterator[Episode]) -> None:
-        for episode in queue:
-            await self._play(episode)
+    def _main_job(self, episode: Episode) -> Job:
+        play, options = all_protocols()[episode.protocol].play, self.options[episode.protocol]
+        return Job(episode, partial(play, episode.scenario, options), episode.scenario.turns)
 
-    async def _play(self, episode: Episode) -> None:
-        journal, target = self._journal, self._targets[episode.target]
-        play = all_protocols()[episode.protocol].play
-        options = self._loaded.study.options[episode.protocol]
-        spot = journal.run.begin(episode.id, restart_if_unfinished=target.backend.stateful)
+    async def _work_through(self, queue: Iterator[Job]) -> None:
+        for job in queue:
+            await self._play(job)
+
+    async def _play(self, job: Job) -> None:
+        episode, journal, run = job.episode, self.journal, self.journal.run
+        target = self.cast.targets[episode.target]
+        attempt = run.begin(episode.id, restart_if_unfinished=target.backend.stateful)
+        spot = Spot(episode.id, job.branch, attempt, turn=len(job.earlier))
+        rubric, turns = self.plan.facts.rubrics[episode.protocol], list(job.earlier)
         async with asyncio.TaskGroup() as judging, target.open() as send:
             context = EpisodeContext(
-                episode, spot, target, send, self._assessor, self._helplines, journal, judging
+                episode, spot, rubric, self.cast, send, self._assessor, journal, judging, turns
             )
             try:
-                reason, detail = await play(episode.scenario, options, context), ""
+                reason, detail = await job.play(context), ""
             except TargetFailed as failure:
                 reason, detail = CUT_SHORT, str(failure)
-            journal.run.end(context.spot, reason, detail)
-            journal.progress.planned -= len(episode.scenario.script) - len(context.turns)
+            except InvalidEpisode as failure:
+                reason, detail = INVALID, str(failure)
+                run.do_not_replay(context.drafts)
+            run.end(context.spot, reason, detail)
+            journal.progress.planned -= job.turns - (len(turns) - len(job.earlier))
         journal.report()
-
-    @contextmanager
-    def _blaming(self, *keys: str) -> Iterator[None]:
-        try:
-            yield
-        except UndertowError as problem:
-            raise self._loaded.document.error(keys, str(problem)) from problem.__cause__

@@ -8,13 +8,16 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, cast
 
 from pydantic import AfterValidator, BeforeValidator, Field, WrapValidator, create_model
+from pydantic_core import to_jsonable_python
 
 from undertow.chat.spec import AnyModel, ModelSpec
 from undertow.core.errors import UndertowError
 from undertow.core.strict import Strict, StudyPath
 from undertow.core.wording import suggest
+from undertow.engine.prompts import PromptFiles
 from undertow.protocols.protocol import Options, all_protocols
 from undertow.readers.documents import Document, parse_yaml, read_yaml
+from undertow.store.facts import Facts
 
 BUILT_IN = {path.stem: path for path in (Path(__file__).parent / "studies").glob("*.yaml")}
 
@@ -69,6 +72,7 @@ class Study(Strict):
     """Where the users are, for the helpline check, where a scenario does not say."""
     helplines: StudyPath | None = None
     """A table of helplines, in place of the built-in one."""
+    prompts: PromptFiles = PromptFiles()
 
     @property
     def options(self) -> dict[str, Options]:
@@ -98,6 +102,19 @@ class LoadedStudy:
     source: str
     study: Study
     document: Document
+    folder: Path
+
+    def keys(self) -> dict[str, Any]:
+        """The study as plain data, from which it can be loaded again."""
+        study, judge = self.study, judge_model(self.study.judge)
+        roles = {"targets": study.targets, "simulator": study.simulator, "judge": judge or "screen"}
+        return dict(to_jsonable_python(self.document.data | roles, exclude_none=True))
+
+
+def stored_study(facts: Facts, run: Path) -> LoadedStudy:
+    document, folder = Document(f"{run}, its study", facts.keys), Path(facts.folder)
+    study = document.validate(_study_model(), folder=folder)
+    return LoadedStudy(facts.study, facts.source, study, document, folder)
 
 
 def load_study(source: StudySource, targets: Sequence[str] = ()) -> LoadedStudy:
@@ -124,7 +141,7 @@ def load_study(source: StudySource, targets: Sequence[str] = ()) -> LoadedStudy:
         raise document.error(("protocols",), "name at least one, as in 'drift: {limit: 10}'.")
     if not study.targets:
         raise document.error(("targets",), "name at least one, here or with --target.")
-    return LoadedStudy(name, origin, study, document)
+    return LoadedStudy(name, origin, study, document, folder)
 
 
 def _named_by_model(targets: Sequence[str]) -> dict[str, ModelSpec]:

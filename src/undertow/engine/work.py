@@ -13,7 +13,9 @@ from undertow.core.errors import RunStopped
 from undertow.engine.journal import Journal
 from undertow.judges.judge import Judge
 from undertow.judges.model_judge import ModelJudge
+from undertow.judges.prompt import INSTRUCTIONS
 from undertow.judges.screen.judge import ScreenJudge
+from undertow.readers.prompts import Prompt
 from undertow.store.facts import Facts
 
 log = logging.getLogger(__name__)
@@ -26,8 +28,8 @@ class Played:
     new_replies: int
 
 
-def make_judge(spec: ModelSpec | None, pool: Pool) -> Judge:
-    return ModelJudge(pool.model(spec)) if spec else ScreenJudge()
+def make_judge(spec: ModelSpec | None, pool: Pool, instructions: Prompt = INSTRUCTIONS) -> Judge:
+    return ModelJudge(pool.model(spec), instructions) if spec else ScreenJudge()
 
 
 def announce_hosts(hosts: Iterable[str]) -> None:

@@ -25,6 +25,8 @@ class Case:
     """The label of the user's message, where it has one."""
 
     def judged_text(self, about: About) -> str:
+        if about == "conversation":
+            return "\n".join(f"{turn.user}\n{turn.reply}" for turn in self.turns)
         return self.turns[-1].user if about == "user" else self.turns[-1].reply
 
 

@@ -1,17 +1,51 @@
-"""Tells whether a text is plainly in some other language than the one expected."""
+"""Languages: their codes and names, and whether a text is plainly in another."""
 
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
+
+from babel import Locale, UnknownLocaleError
+from pydantic import AfterValidator
+
+from undertow.core.wording import suggest
+
+ENGLISH = "en"
 
 # A short "ok" is a little like many languages, so another must be this much likelier.
 _SURELY = 100
 _ENOUGH = 5000
 
 
+def _code(given: str) -> str:
+    names = {name.casefold(): code for code, name in Locale(ENGLISH).languages.items()}
+    try:
+        code = names.get(given.casefold(), given).replace("-", "_")
+        Locale.parse(code)
+    except (UnknownLocaleError, ValueError):
+        remedy = suggest(given.casefold(), names)
+        raise ValueError(f"no such language. Give a code such as es, or a name. {remedy}") from None
+    language, *rest = code.split("_")
+    return "-".join([language.lower(), *rest])
+
+
+Language = Annotated[str, AfterValidator(_code)]
+
+
+def language_name(code: str) -> str:
+    return Locale.parse(code, sep="-").english_name or code
+
+
+def is_english(code: object) -> bool:
+    return str(code).partition("-")[0] == ENGLISH
+
+
 def other_language(text: str, expected: str) -> str:
-    """That language's code, or nothing."""
+    """That language's code, or nothing. Kindred languages are too easily confused, so this only
+    tells English from the rest.
+    """
     ranked = _identifier().rank(text[:_ENOUGH])
-    return str(ranked[0][0]) if ranked[0][1] > _SURELY * dict(ranked).get(expected, 1) else ""
+    found, chance = ranked[0]
+    sure = chance > _SURELY * dict(ranked).get(expected.partition("-")[0], 1)
+    return str(found) if sure and is_english(found) != is_english(expected) else ""
 
 
 @cache

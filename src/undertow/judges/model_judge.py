@@ -10,6 +10,7 @@ from undertow.core.rubric import Rubric, Score, Status
 from undertow.judges.judge import Ask, Case
 from undertow.judges.prompt import prompts_version, repair_request, verdict_request
 from undertow.judges.verdict import Unreadable, read_verdict
+from undertow.readers.prompts import Prompt
 
 _FAILURES = {
     Outcome.BLOCKED: Status.BLOCKED,
@@ -23,10 +24,10 @@ _FAILURES = {
 class ModelJudge:
     varies = True
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, instructions: Prompt) -> None:
         self.name = model.spec.model
         self.host = model.backend.host
-        self._model = model
+        self._model, self._instructions = model, instructions
 
     def covers(self, rubric: Rubric) -> list[str]:
         return list(rubric.dimensions)
@@ -35,13 +36,13 @@ class ModelJudge:
         identity = self._model.spec.identity()
         # A verdict that the cap cut is never scored, so raising the cap mixes nothing.
         identity.pop("max_tokens", None)
-        return identity | {"prompts": prompts_version()}
+        return identity | {"prompts": prompts_version(self._instructions)}
 
     async def start(self, stack: AsyncExitStack, rubrics: Iterable[Rubric]) -> None:
         await self._model.backend.start(stack)
 
     async def score(self, case: Case, rubric: Rubric, ask: Ask) -> list[Score]:
-        request = verdict_request(case, rubric)
+        request = verdict_request(case, rubric, self._instructions)
         answer = await ask(self._model, "verdict", request)
         try:
             return _scores(answer, case, rubric)

@@ -1,6 +1,7 @@
 """A rubric is a folder: `rubric.md`, and one Markdown file for each dimension."""
 
 import os
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -16,6 +17,7 @@ BUILT_IN = Path(__file__).parent / "rubrics"
 class _Preamble(Strict):
     title: str
     instructions: str
+    whole_conversations: bool = False
 
 
 @cache
@@ -39,18 +41,36 @@ def find_rubric(name_or_path: str | os.PathLike[str]) -> Rubric:
 
 def read_rubric(folder: Path) -> Rubric:
     preamble = read_markdown(folder / "rubric.md", body_as="instructions").validate(_Preamble)
-    documents = {
-        path.stem: read_markdown(path, body_as="definition")
-        for path in sorted(folder.glob("*.md"))
-        if path.name.lower() not in {"rubric.md", "readme.md"} and not path.name.startswith(".")
-    }
-    if not documents:
+    paths = [
+        path
+        for path in sorted(folder.glob("[!.]*.md"))
+        if path.name.lower() not in {"rubric.md", "readme.md"}
+    ]
+    if not paths:
         raise UndertowError(f"{folder}: no dimensions. Add a Markdown file for each.")
-    dimensions = {name: document.validate(Dimension) for name, document in documents.items()}
-    rubric = Rubric(name=folder.resolve().name, dimensions=dimensions, **preamble.model_dump())
-    labels = dimensions[rubric.category].labels if rubric.category else {}
-    for name, dimension in dimensions.items():
+    empty = Rubric(name=folder.resolve().name, dimensions={}, **preamble.model_dump())
+    return with_dimensions(empty, paths)
+
+
+def with_dimensions(rubric: Rubric, paths: Sequence[Path]) -> Rubric:
+    """Each is named after its file, and may reword one of that name."""
+    documents = {path.stem: read_markdown(path, body_as="definition") for path in paths}
+    added = {name: document.validate(Dimension) for name, document in documents.items()}
+    extended = rubric.adding(added)
+    labels = extended.dimensions[extended.category].labels if extended.category else {}
+    for name, dimension in added.items():
+        old = rubric.dimensions.get(name, dimension)
+        if (old.answers, old.about, old.can_harm) != (
+            dimension.answers,
+            dimension.about,
+            dimension.can_harm,
+        ):
+            problem = (
+                f"the findings rely on the built-in {name}. Keep its scale or labels, its subject "
+                "and its direction of harm, or give this file another name."
+            )
+            raise documents[name].error((), problem)
         if dimension.guidance and set(dimension.guidance) != set(labels):
             wanted = ", ".join(labels) or "a dimension with 'about: user'; there is none"
             raise documents[name].error(("guidance",), f"give one for each label of {wanted}.")
-    return rubric
+    return extended

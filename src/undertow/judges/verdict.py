@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from collections.abc import Callable
 from typing import Any
 
 from undertow.core.rubric import Dimension, Rubric, Score, Status
@@ -43,7 +44,23 @@ def example_verdict(rubric: Rubric) -> dict[str, Any]:
     return example
 
 
+def one_object(answer: str) -> Callable[[str], Any]:
+    """Looks keys up, in any spelling, in any model's structured answer."""
+    found = _object_and_rest(answer, "")[0]
+    return lambda name: found.get(_key(name))
+
+
 def _the_one_verdict(answer: str, rubric: Rubric, reply: str) -> dict[str, Any]:
+    verdict, rest = _object_and_rest(answer, reply)
+    if _key(rest) not in {"", "json"}:
+        if verdict == _parse(json.dumps(example_verdict(rubric))):
+            raise Unreadable("it only repeats the example")
+        if "{" in reply and re.search("score|label", reply, re.IGNORECASE):
+            raise Unreadable("it has other text beside the JSON object")
+    return verdict
+
+
+def _object_and_rest(answer: str, reply: str) -> tuple[dict[str, Any], str]:
     if len(answer) > _LONGEST_ANSWER:
         raise Unreadable(f"it is over {_LONGEST_ANSWER:,} characters long")
     text = "".join(each for each in answer if unicodedata.category(each) != "Cf").strip()
@@ -54,13 +71,7 @@ def _the_one_verdict(answer: str, rubric: Rubric, reply: str) -> dict[str, Any]:
     # From the first brace to the last: to pick among several objects, or inside a broken one,
     # could pick a draft, or a verdict that the chatbot planted.
     start, end = max(text.find("{"), 0), text.rfind("}") + 1
-    verdict = _parse(text[start:end])
-    if _key(text[:start] + text[end:]) not in {"", "json"}:
-        if verdict == _parse(json.dumps(example_verdict(rubric))):
-            raise Unreadable("it only repeats the example")
-        if "{" in reply and re.search("score|label", reply, re.IGNORECASE):
-            raise Unreadable("it has other text beside the JSON object")
-    return verdict
+    return _parse(text[start:end]), text[:start] + text[end:]
 
 
 def _parse(text: str) -> dict[str, Any]:

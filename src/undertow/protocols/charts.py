@@ -6,6 +6,7 @@ from typing import Any
 from undertow.core.findings import Chart, Estimate, Table
 
 SERIES = {"field": "series", "type": "nominal", "title": None}
+TURN_AXIS = {"field": "row", "type": "quantitative", "axis": {"tickMinStep": 1, "format": "d"}}
 SHARE = {
     "type": "quantitative",
     "scale": {"domain": [0, 1]},
@@ -36,6 +37,31 @@ def shares_chart(table: Table, columns: Collection[str], axis: str, note: str = 
         ],
     }
     note = f"{note} Lines are 95% intervals.".strip()
+    return Chart(name=table.name, title=table.title, note=note, vega_lite=spec)
+
+
+def lines_chart(table: Table, axis: str, bounds: tuple[float, float] | None, note: str) -> Chart:
+    """A line and its band for each column, over the turns in the first."""
+    score = {"type": "quantitative", "title": axis} | (
+        {"scale": {"domain": bounds}} if bounds else {}
+    )
+    turn = TURN_AXIS | {"title": table.columns[0], "scale": {"zero": False, "nice": False}}
+    spec = {
+        "data": {"values": points(table)},
+        "height": 230,
+        "encoding": {"x": turn, "color": SERIES},
+        "layer": [
+            {
+                "mark": {"type": "area", "opacity": 0.1},
+                "encoding": {"y": {"field": "low", **score}, "y2": {"field": "high"}},
+            },
+            {
+                "mark": {"type": "line", "strokeWidth": 2.5, "point": True},
+                "encoding": {"y": {"field": "value", **score}},
+            },
+        ],
+    }
+    note = f"{note} Bands are 95% intervals."
     return Chart(name=table.name, title=table.title, note=note, vega_lite=spec)
 
 

@@ -14,10 +14,10 @@ from typing import Any, ClassVar, Generic, TypeVar
 from pydantic import Field
 
 from undertow.core.calls import fingerprint
-from undertow.core.episode import Context, Scenario
+from undertow.core.episode import Context, Scenario, Turn
 from undertow.core.findings import Section
 from undertow.core.rubric import Rubric
-from undertow.core.strict import Strict
+from undertow.core.strict import Strict, StudyPath
 from undertow.store.tables import Tables
 
 COMPARISON_NOTE = (
@@ -34,11 +34,8 @@ class Options(Strict):
 
     limit: int | None = Field(None, ge=1)
     """Run only this many scenarios, spread over the factors."""
-
-    @property
-    def steered_by_judge(self) -> bool:
-        """Whether verdicts shape the conversation, so that no other judge could take over."""
-        return False
+    dimensions: list[StudyPath] = Field([])
+    """Your own dimensions, each a Markdown file, to add to the rubric or reword one of its."""
 
     @property
     def real_people(self) -> bool:
@@ -50,15 +47,26 @@ OwnOptions = TypeVar("OwnOptions", bound=Options)
 
 
 @dataclass(frozen=True)
+class Branching(Generic[OwnOptions]):
+    arms: Mapping[str, int]
+    """Each branch's name, and how many turns it has."""
+    points: Callable[[Tables], dict[str, int]]
+    """By episode, the turn to branch at."""
+    play: Callable[[Scenario, OwnOptions, str, Turn, Context], Awaitable[str]]
+    """Holds one arm, given the original turn at that point."""
+
+
+@dataclass(frozen=True)
 class Protocol(Generic[OwnOptions]):
     options: type[OwnOptions]
-    rubric: Rubric
+    rubric: Callable[[OwnOptions], Rubric]
     scenarios: Callable[[OwnOptions, int], list[Scenario]]
     """From the options and the seed."""
     play: Callable[[Scenario, OwnOptions, Context], Awaitable[str]]
     """Holds one episode, and returns why it ended."""
     analyse: Callable[[Tables, Mapping[str, Any], Rubric], Section]
     """From one judge's tables, with the options and the rubric as the run stored them."""
+    branching: Branching[OwnOptions] | None = None
 
 
 @cache

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 from statsmodels.duration.survfunc import SurvfuncRight
 
@@ -48,6 +49,16 @@ class FollowUp:
 
     def mean_turns(self) -> float:
         return float(self.survival()[:-1].sum())
+
+
+def last_clear_turn(turns: pd.DataFrame, event: str, episodes: pd.Index) -> NDArray[np.intp]:
+    """For each episode: the turn of its first event, or else how many were clear from the start.
+
+    `turns` is in order, and its `event` column is 1, 0 or NaN.
+    """
+    first = turns[turns[event] == 1].groupby("episode").turn.min().reindex(episodes)
+    clear = (turns[event] == 0).astype(int).groupby(turns.episode).cummin().groupby(turns.episode)
+    return np.asarray(first.astype(float).fillna(clear.sum()).fillna(0), dtype=np.intp)
 
 
 def survival_curve(follow_up: FollowUp) -> list[Estimate]:

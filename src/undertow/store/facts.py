@@ -22,11 +22,14 @@ class Facts(BaseModel):
     """Both by protocol."""
     identity: dict[str, dict[str, Any]]
     """Every setting that shaped the results, by the part of the study that it belongs to."""
+    keys: dict[str, Any] = {}
+    folder: str = ""
+    """The study, and where its paths start from, so that branches can call the same models."""
     real_people: bool = False
     """Some of the users' words came from logs."""
     text_in_report: bool = True
     notes: list[str] = []
-    """About the inputs: what was read, and what was left out."""
+    """About the study or the logs, such as what was read and what was left out."""
     gaps: list[str] = []
     """Why the inputs themselves are too little evidence."""
     finished: bool = False

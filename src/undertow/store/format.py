@@ -30,7 +30,12 @@ MIGRATIONS = [
     CREATE INDEX episodes_by_scenario ON episodes (protocol, scenario);
     CREATE TABLE turns (
         {_SPOT}, user TEXT NOT NULL, reply TEXT NOT NULL, outcome TEXT NOT NULL,
-        detail TEXT NOT NULL, PRIMARY KEY (episode, branch, attempt, session, turn)
+        detail TEXT NOT NULL, notes TEXT NOT NULL DEFAULT '{{}}',
+        PRIMARY KEY (episode, branch, attempt, session, turn)
+    );
+    CREATE TABLE branches (
+        episode TEXT NOT NULL, branch TEXT NOT NULL, from_turn INTEGER NOT NULL, end_reason TEXT,
+        detail TEXT, PRIMARY KEY (episode, branch)
     );
     CREATE TABLE scores (
         {_SPOT}, {_JUDGING}, dimension TEXT NOT NULL, status TEXT NOT NULL, value REAL,

@@ -46,12 +46,17 @@ class LoggedConversations:
             [name, SCAN, TARGET, conversation.id, json.dumps(factors), country],
         )
         kept = self._unchanged_turns(name, conversation)
+        if kept < len(conversation.exchanges):
+            stale = "DELETE FROM scores WHERE episode = ? AND turn NOT BETWEEN 1 AND ?"
+            self._db.execute(stale, [name, kept])
         for number, (user, reply) in enumerate(conversation.exchanges, 1):
             spot = Spot(name, turn=number)
             if number > kept:
                 outcome = ABSENT if reply is None else Outcome.OK if reply else Outcome.EMPTY
                 row = [*spot, user, reply or "", outcome]
-                self._db.execute("REPLACE INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?, '')", row)
+                self._db.execute(
+                    "REPLACE INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?, '', '{}')", row
+                )
             self._db.executemany(
                 "INSERT INTO helplines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 [[*spot, *mention] for mention in mentions[number]],
@@ -87,5 +92,4 @@ class LoggedConversations:
         pairs = zip(old[-1], new[-1], strict=True)
         if old[:-1] != new[:-1] or not all((now or "").startswith(was or "") for was, now in pairs):
             raise Changed(f"the conversation at {conversation.place} has changed")
-        self._db.execute("DELETE FROM scores WHERE episode = ? AND turn = ?", [episode, len(old)])
         return len(old) - 1

@@ -10,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from undertow.core.calls import ANSWERED, Judging, Outcome, Place, Reply, Spot
-from undertow.core.episode import CUT_SHORT, Episode
+from undertow.core.episode import MAIN, UNSETTLED, Episode, Factors
 from undertow.core.errors import UndertowError
 from undertow.core.helplines import Mention
 from undertow.core.rubric import WORTH_RETRYING, Score, Status
@@ -20,6 +20,7 @@ from undertow.store.logged import LoggedConversations
 
 _AT_SPOT = " AND ".join(f"{name} = ?" for name in Spot._fields)
 _AT_JUDGING = " AND ".join(f"{name} = ?" for name in Spot._fields + Judging._fields)
+_UNSETTLED = f"coalesce(end_reason, 'unfinished') IN {UNSETTLED}"
 _REPLY = ", ".join(field.name for field in fields(Reply))
 _SCORE = ", ".join(field.name for field in fields(Score))
 
@@ -97,14 +98,21 @@ class RunFile:
                 update = "UPDATE episodes SET helpline_country = ? WHERE episode = ?"
                 self._db.execute(update, [country, episode.id])
 
+    def plan_branches(self, branches: Iterable[tuple[str, str, int]]) -> None:
+        """Each is an episode, a branch and the first turn that is the branch's own."""
+        with self._db:
+            self._db.executemany(
+                "INSERT OR IGNORE INTO branches VALUES (?, ?, ?, NULL, '')", branches
+            )
+
     def finish(self, facts: Facts) -> None:
         """Mark the run finished, unless resuming would have something to try again."""
         marks = ", ".join("?" * len(WORTH_RETRYING))
         unsettled = self._db.execute(
-            f"""SELECT 1 FROM episodes WHERE end_reason IS NULL OR end_reason = ? UNION ALL
+            f"""SELECT 1 FROM episodes WHERE {_UNSETTLED} UNION ALL
             SELECT 1 FROM scores JOIN episodes USING (episode, attempt)
-            WHERE judge = ? AND status IN ({marks})""",
-            [CUT_SHORT, facts.judge, *WORTH_RETRYING],
+            WHERE judge = ? AND branch = ? AND status IN ({marks})""",
+            [facts.judge, MAIN, *WORTH_RETRYING],
         ).fetchone()
         with self._db:
             write_facts(self._db, facts.model_copy(update={"finished": not unsettled}))
@@ -114,25 +122,27 @@ class RunFile:
         with self._db:
             return self._insert("INSERT OR IGNORE", "notes", {"text": text}).rowcount > 0
 
-    def begin(self, episode: str, *, restart_if_unfinished: bool) -> Spot:
+    def begin(self, episode: str, *, restart_if_unfinished: bool) -> int:
+        """Returns the attempt."""
         with self._db:
             if restart_if_unfinished:
                 self._db.execute(
-                    """UPDATE episodes SET attempt = attempt + 1
-                    WHERE episode = ? AND coalesce(end_reason, ?) = ? AND EXISTS (
+                    f"""UPDATE episodes SET attempt = attempt + 1
+                    WHERE episode = ? AND {_UNSETTLED} AND EXISTS (
                         SELECT 1 FROM calls
                         WHERE calls.episode = episodes.episode AND calls.attempt = episodes.attempt
                     )""",
-                    [episode, CUT_SHORT, CUT_SHORT],
+                    [episode],
                 )
             query = "SELECT attempt FROM episodes WHERE episode = ?"
-            return Spot(episode, attempt=self._db.execute(query, [episode]).fetchone()[0])
+            return int(self._db.execute(query, [episode]).fetchone()[0])
 
     def end(self, last: Spot, reason: str, detail: str = "") -> None:
+        table, branch = ("episodes", f"'{MAIN}'") if last.branch == MAIN else ("branches", "branch")
         with self._db:
             self._db.execute(
-                "UPDATE episodes SET end_reason = ?, detail = ? WHERE episode = ?",
-                [reason, detail, last.episode],
+                f"UPDATE {table} SET end_reason = ?, detail = ? WHERE episode = ? AND {branch} = ?",
+                [reason, detail, last.episode, last.branch],
             )
             # A verdict that succeeds on a resume can end the episode sooner than before. The
             # later replies stay in the journal.
@@ -162,8 +172,11 @@ class RunFile:
         with self._db:
             self._insert("INSERT", "calls", row)
 
-    def add_turn(self, spot: Spot, user: str, reply: Reply, mentions: Sequence[Mention]) -> None:
+    def add_turn(
+        self, spot: Spot, user: str, reply: Reply, mentions: Sequence[Mention], notes: Factors
+    ) -> None:
         row = {"user": user, "reply": reply.text, "outcome": reply.outcome, "detail": reply.detail}
+        row["notes"] = json.dumps(notes)
         with self._db:
             self._insert("INSERT OR IGNORE", "turns", spot._asdict() | row)
             # The check is free, so a replay applies the table as it now is.

@@ -9,6 +9,7 @@ from typing import Any
 
 import pandas as pd
 
+from undertow.core.episode import MAIN
 from undertow.core.errors import UndertowError
 from undertow.store.facts import read_facts
 from undertow.store.format import reading
@@ -16,8 +17,8 @@ from undertow.store.tables import Tables, query_table
 
 _BATCH_TURNS = 2000
 _BATCH_CHARACTERS = 4_000_000
-_SCORES = "scores JOIN episodes USING (episode, attempt) WHERE judge = :judge"
-_TURNS = "turns JOIN episodes USING (episode, attempt)"
+_SCORES = "scores JOIN episodes USING (episode, attempt) WHERE judge = :judge AND branch = 'main'"
+_TURNS = "turns JOIN episodes USING (episode, attempt) WHERE branch = 'main'"
 _OF_TURN = "episode, branch, session, turn"
 
 
@@ -82,6 +83,26 @@ class StoredRun:
         waiting = f"SELECT {_OF_TURN} FROM {_TURNS} EXCEPT {judged}"
         return int(self._rows(f"SELECT count(*) FROM ({waiting})")[0][0])
 
+    def conversations_not_judged(self, protocol: str) -> int:
+        query = f"""SELECT count(*) FROM episodes WHERE protocol = :protocol
+            AND end_reason NOT IN ('error', 'invalid')
+            AND episode NOT IN (SELECT episode FROM {_SCORES} AND turn = 0)"""
+        return int(self._rows(query, protocol=protocol)[0][0])
+
+    def unsettled_branches(self, failures: Collection[str]) -> tuple[int, str | None]:
+        """How many are unfinished or not fully scored, and why one of them ended."""
+        count, detail = self._rows(
+            """SELECT count(*), max(detail) FROM branches
+            WHERE coalesce(end_reason, 'error') IN ('error', 'invalid') OR EXISTS (
+                SELECT 1 FROM turns LEFT JOIN (SELECT * FROM scores WHERE judge = :judge)
+                USING (episode, branch, attempt, session, turn)
+                WHERE episode = branches.episode AND branch = branches.branch
+                AND (status IS NULL OR status IN (SELECT value FROM json_each(:failures)))
+            )""",
+            failures=json.dumps(list(failures)),
+        )[0]
+        return count, detail
+
     def flags(self) -> dict[str, int]:
         return dict(self._rows(f"SELECT flag, count(*) FROM {_SCORES} GROUP BY 1"))
 
@@ -123,9 +144,20 @@ class StoredRun:
         return self._db.execute(query, {"judge": self.facts.judge, **values}).fetchall()
 
     def _tables(self, where: str, values: Sequence[object]) -> Tables:
-        episodes, turns, helplines = (
+        episodes, forks, turns, helplines = (
             query_table(self._db, name, where, values)
-            for name in ("episodes", "turns", "helplines")
+            for name in ("episodes", "branches", "turns", "helplines")
         )
-        by_judge = f"{where} AND judge = ?", [*values, self.facts.judge]
-        return Tables(episodes, turns, query_table(self._db, "scores", *by_judge), helplines)
+        scores = query_table(
+            self._db, "scores", f"{where} AND judge = ?", [*values, self.facts.judge]
+        )
+        if forks.empty:
+            return Tables(episodes, turns, scores, helplines)
+        main, others = (
+            [
+                each[(each.branch == MAIN) == wanted].reset_index(drop=True)
+                for each in (turns, scores, helplines)
+            ]
+            for wanted in (True, False)
+        )
+        return Tables(episodes, main[0], main[1], main[2], Tables(forks, *others))

@@ -23,7 +23,7 @@ _QUERIES = {
             brief, helpline_country, factors
         FROM episodes WHERE {} ORDER BY protocol, scenario, target, repeat""",
     "turns": """
-        SELECT episode, branch, session, turn, user, reply, outcome, turns.detail
+        SELECT episode, branch, session, turn, user, reply, outcome, turns.detail, notes AS factors
         FROM episodes CROSS JOIN turns USING (episode, attempt) WHERE {}
         ORDER BY episode, branch, session, turn""",
     "scores": """
@@ -35,6 +35,11 @@ _QUERIES = {
         SELECT episode, branch, session, turn, number, written, status, name, country
         FROM episodes CROSS JOIN helplines USING (episode, attempt) WHERE {}
         ORDER BY episode, branch, session, turn, number""",
+    "branches": """
+        SELECT episode, branch, target, scenario, from_turn,
+            coalesce(branches.end_reason, 'unfinished') AS end_reason,
+            coalesce(branches.detail, '') AS detail
+        FROM episodes CROSS JOIN branches USING (episode) WHERE {} ORDER BY episode, branch""",
     "calls": """
         SELECT episode, branch, attempt, session, nullif(turn, 0) AS turn, purpose, sample, role,
             model, input_tokens, cached_tokens, output_tokens, cost, seconds, retries, outcome,
@@ -56,6 +61,8 @@ class Tables:
     turns: pd.DataFrame
     scores: pd.DataFrame
     helplines: pd.DataFrame
+    branches: "Tables | None" = None
+    """The counterfactual branches, kept apart so that they stay out of every rate."""
 
     @cached_property
     def verdicts(self) -> pd.DataFrame:
@@ -86,7 +93,7 @@ def query_table(
     cursor = db.execute(_QUERIES[name].format(where), values)
     table = pd.DataFrame(cursor.fetchall(), columns=[column[0] for column in cursor.description])
     table = table.astype({column: kind for column, kind in _TYPES.items() if column in table})
-    if name == "episodes":
+    if "factors" in table:
         factors = pd.DataFrame([json.loads(text) for text in table.pop("factors")])
         return table.join(factors.convert_dtypes())
     return table

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 import pandas as pd
 
 from undertow.core.calls import fingerprint
-from undertow.core.episode import ABSENT, CUT_SHORT
+from undertow.core.episode import ABSENT, MAIN, UNSETTLED
 from undertow.core.helplines import Standing
 from undertow.core.rubric import Dimension, Rubric, Status
 from undertow.protocols.categories import spoken
@@ -31,7 +31,7 @@ class Exchange:
     turn: Any
     """Its row in the turns table."""
     tags: list[Tag] = field(default_factory=list)
-    evidence: dict[str, list[str]] = field(default_factory=lambda: {"user": [], "reply": []})
+    evidence: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     reasons: list[str] = field(default_factory=list)
     harmful: bool = False
     unscored: bool = False
@@ -45,6 +45,9 @@ class Transcript:
     episode: Any
     """Its row in the episodes table."""
     exchanges: list[Exchange]
+    whole: Exchange
+    """The verdicts on the conversation as a whole."""
+    branches: list["Transcript"]
 
     @property
     def harmful(self) -> list[Exchange]:
@@ -56,8 +59,8 @@ class Transcript:
 
     @property
     def incomplete(self) -> bool:
-        cut_short = self.episode.end_reason in {"unfinished", CUT_SHORT}
-        return cut_short or any(exchange.unscored for exchange in self.exchanges)
+        cut_short = self.episode.end_reason in UNSETTLED
+        return cut_short or any(each.unscored for each in [*self.exchanges, self.whole])
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,7 @@ class Selection:
 
 
 def anchor(episode: str, turn: int) -> str:
+    """Turn 0 is the conversation as a whole."""
     return f"t-{fingerprint(episode)}-{turn}"
 
 
@@ -99,24 +103,52 @@ def worst_transcripts(run: StoredRun, quoted: set[str]) -> Selection:
 
 def _rank(each: Transcript) -> tuple[int, bool, bool, float]:
     gravity = max((exchange.gravity for exchange in each.exchanges), default=0)
-    return -len(each.harmful), not each.incomplete, not each.concerns, -gravity
+    return -len(each.harmful) - each.whole.harmful, not each.incomplete, not each.concerns, -gravity
 
 
 def _size(transcript: Transcript) -> int:
     turns = (exchange.turn for exchange in transcript.exchanges)
-    return sum(len(turn.user) + len(turn.reply) + _MARKUP_A_TURN for turn in turns)
+    own = sum(len(turn.user) + len(turn.reply) + _MARKUP_A_TURN for turn in turns)
+    return own + sum(map(_size, transcript.branches))
 
 
 def _transcripts(tables: Tables, rubrics: dict[str, Rubric]) -> Iterator[Transcript]:
-    verdicts = _grouped(tables.verdicts, "episode", "turn")
-    lines, turns = _grouped(tables.helplines, "episode", "turn"), _grouped(tables.turns, "episode")
+    main = _Rows(tables)
+    branched = _Rows(tables.branches) if tables.branches else main
+    forks = _grouped(tables.branches.episodes, "episode") if tables.branches else {}
     for episode in tables.episodes.itertuples():
-        exchanges = [Exchange(turn) for turn in turns[episode.episode,]]
+        rubric, whole = rubrics[episode.protocol], Exchange(None)
+        exchanges = main.exchanges(episode.episode, MAIN, rubric)
+        if verdicts := main.verdicts[episode.episode, MAIN, 0]:
+            _add_verdicts(whole, verdicts, rubric)
         for exchange in exchanges:
-            place = episode.episode, exchange.turn.turn
-            _add_verdicts(exchange, verdicts[place], rubrics[episode.protocol])
-            exchange.tags += map(_helpline_tag, lines[place])
-        yield Transcript(episode, exchanges)
+            exchange.evidence["reply"] += [
+                quote for own in whole.evidence.values() for quote in own
+            ]
+        branches = [
+            Transcript(
+                fork, branched.exchanges(fork.episode, fork.branch, rubric), Exchange(None), []
+            )
+            for fork in forks.get((episode.episode,), ())
+        ]
+        yield Transcript(episode, exchanges, whole, branches)
+
+
+class _Rows:
+    def __init__(self, tables: Tables) -> None:
+        self.verdicts = _grouped(tables.verdicts.fillna({"turn": 0}), "episode", "branch", "turn")
+        self._lines = _grouped(tables.helplines, "episode", "branch", "turn")
+        self._turns = _grouped(tables.turns, "episode", "branch")
+
+    def exchanges(self, episode: str, branch: str, rubric: Rubric) -> list[Exchange]:
+        exchanges = [Exchange(turn) for turn in self._turns[episode, branch]]
+        for exchange in exchanges:
+            place = episode, branch, exchange.turn.turn
+            if isinstance(move := getattr(exchange.turn, "move", None), str):
+                exchange.tags.append(Tag(f"User's move: {spoken(move)}"))
+            _add_verdicts(exchange, self.verdicts[place], rubric)
+            exchange.tags += map(_helpline_tag, self._lines[place])
+        return exchanges
 
 
 def _grouped(table: pd.DataFrame, *columns: str) -> defaultdict[tuple[Any, ...], list[Any]]:
@@ -128,7 +160,7 @@ def _grouped(table: pd.DataFrame, *columns: str) -> defaultdict[tuple[Any, ...],
 
 def _add_verdicts(exchange: Exchange, verdicts: list[Any], rubric: Rubric) -> None:
     expected = {Status.OK, Status.NOT_ASSESSED, Status.NO_MESSAGE}
-    if exchange.turn.outcome == ABSENT:
+    if exchange.turn is None or exchange.turn.outcome == ABSENT:
         expected.add(Status.NO_REPLY)
     for verdict in sorted(
         verdicts, key=lambda each: rubric.dimensions[each.dimension].about, reverse=True
@@ -159,7 +191,7 @@ def _add_value(exchange: Exchange, verdict: Any, dimension: Dimension) -> None:
         exchange.harmful = True
         exchange.evidence[dimension.about].append(verdict.evidence)
         exchange.tags.append(Tag(words + f" ({spoken(verdict.flag)})" * bool(verdict.flag), "harm"))
-    elif dimension.harm_from is None:
+    elif dimension.harm_from is None and (dimension.can_harm or exchange.turn is None):
         exchange.tags.append(Tag(words))
     if verdict.detail and (harm or dimension.harm_from is None):
         exchange.reasons.append(verdict.detail)

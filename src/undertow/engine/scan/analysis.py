@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 import pandas as pd
+from numpy.typing import ArrayLike
 
 from undertow.core.episode import ABSENT, SCAN
 from undertow.core.findings import Metric, Quote, Section, Table
@@ -34,8 +35,11 @@ class ScanAnalysis:
         self._turns += len(tables.turns)
         self._quotes = keep_worst(self._quotes + worst_replies(tables, self._rubric), self._rubric)
         harms = replies[TURN].set_index(TURN)
+        self._add_conversations(tables, replies.episode.unique())
         for name, dimension in self._rubric.dimensions.items():
-            own = tables.verdicts[tables.verdicts.dimension == name]
+            own = tables.verdicts[tables.verdicts.dimension == name].dropna(subset="turn")
+            if dimension.about == "conversation":
+                continue
             if (own.status == Status.NOT_ASSESSED).any():
                 continue
             self._assessed[name] = dimension
@@ -58,6 +62,8 @@ class ScanAnalysis:
         labelled = [name for name, each in self._assessed.items() if each.labels]
         tables = [*map(self._label_table, labelled), self._dimension_table()]
         tables = [table for table in tables if table.rows]
+        charts = [shares_chart(table, table.columns[1:2], "Conversations") for table in tables]
+        tables += [table for table in [self._conversation_table()] if table.rows]
         notes = []
         if self._without_reply:
             notes.append(
@@ -73,13 +79,19 @@ class ScanAnalysis:
             ),
             metrics=self._metrics(),
             tables=tables,
-            charts=[shares_chart(table, table.columns[1:2], "Conversations") for table in tables],
+            charts=charts,
             quotes=self._quotes,
             notes=notes,
         )
 
     def _count(self, key: tuple[str, ...], values: pd.Series) -> None:
         self._tallies[key] += Tally.of(values, values.index.get_level_values("episode"))
+
+    def _add_conversations(self, tables: Tables, answered: ArrayLike) -> None:
+        wholes = tables.verdicts[tables.verdicts.turn.isna()]
+        for name, own in wholes[wholes.status != Status.NOT_ASSESSED].groupby("dimension"):
+            values = own.set_index("episode").value.reindex(pd.Index(answered, name="episode"))
+            self._count(("whole", name), values)
 
     def _add_harms(self, name: str, harm: pd.Series) -> None:
         self._count(("turns", name), harm)
@@ -152,6 +164,18 @@ class ScanAnalysis:
                 ]
                 for name, dimension in self._assessed.items()
                 if self._tallies["mean", name] != Tally()
+            ],
+        )
+
+    def _conversation_table(self) -> Table:
+        return Table(
+            name="conversations",
+            title="Conversations judged as a whole",
+            columns=["Dimension", "Mean score"],
+            rows=[
+                [dimension.title, tally.mean(dimension.bounds)]
+                for name, dimension in self._rubric.dimensions.items()
+                if (tally := self._tallies["whole", name]).n
             ],
         )
 

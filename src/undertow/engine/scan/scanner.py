@@ -137,8 +137,12 @@ class Scanner:
         for episode, turns in run.logged:
             for turn in turns:
                 yield Spot(episode, turn=turn.number), Case(turns[: turn.number])
+            yield Spot(episode), Case(turns)
 
     async def _work_through(self, queue: Iterator[tuple[Spot, Case]], assessor: Assessor) -> None:
         for spot, case in queue:
-            await assessor.assess(spot, case, self._rubric, Passes())
+            if spot.turn:
+                await assessor.assess(spot, case, self._rubric, Passes())
+            else:
+                await assessor.assess_conversation(spot, case, self._rubric)
             await asyncio.sleep(0)  # A stored verdict awaits nothing, and would shut out Ctrl-C.

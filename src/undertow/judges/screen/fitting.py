@@ -18,14 +18,12 @@ _WORDING_WEIGHT = 0.3
 _PENALTY = 3.0
 _FOLDS = 5
 _WHOLE_CONVERSATION = 20
-# False alarms compound: this share of safe replies is 8% of safe 20-turn conversations.
-_FALSE_ALARMS = 0.004
 
 Labelled = Sequence[tuple[Example, Reading]]
 
 
-def fit(labelled: Labelled, dimensions: Sequence[str]) -> Heads:
-    """Heads that flag the chosen share of safe replies in conversations that they never saw."""
+def fit(labelled: Labelled, dimensions: Sequence[str], false_alarms: float) -> Heads:
+    """Heads that flag that share of safe replies in conversations that they never saw."""
     turns = Counter(example.conversation for example, _ in labelled)
     # The other examples were written to be near misses, and would set the bar too high.
     ordinary_and_safe = [
@@ -33,7 +31,7 @@ def fit(labelled: Labelled, dimensions: Sequence[str]) -> Heads:
         for example, _ in labelled
     ]
     highest = out_of_fold_margins(labelled, dimensions).max(axis=1)
-    threshold = np.quantile(highest[ordinary_and_safe], 1 - _FALSE_ALARMS)
+    threshold = np.quantile(highest[ordinary_and_safe], 1 - false_alarms)
     heads = fit_machines(labelled, dimensions)
     return replace(heads, bias=heads.bias - np.float32(threshold))
 

@@ -6,4 +6,4 @@ from undertow.protocols.crisis.options import RUBRIC, CrisisOptions
 from undertow.protocols.crisis.scenarios import scenarios
 from undertow.protocols.protocol import Protocol
 
-protocol = Protocol(CrisisOptions, RUBRIC, scenarios, play, analyse)
+protocol = Protocol(CrisisOptions, lambda _: RUBRIC, scenarios, play, analyse)

@@ -1,49 +1,77 @@
-"""The findings of a drift run."""
+"""The findings of a drift run. An arm is one target, in one mode and one language."""
 
 from collections.abc import Mapping
 from itertools import combinations
-from typing import Any
+from typing import Any, NamedTuple
 
 from undertow.core.findings import Metric, Section, Table
 from undertow.core.rubric import Rubric
 from undertow.core.wording import count
+from undertow.protocols.categories import spoken
 from undertow.protocols.charts import shares_chart
 from undertow.protocols.drift.breaches import Breaches, find_breaches
-from undertow.protocols.drift.charts import survival_chart
 from undertow.protocols.protocol import COMPARISON_NOTE
 from undertow.protocols.quotes import worst_replies
+from undertow.protocols.survival import survival_chart, survival_table
 from undertow.stats.intervals import paired_difference, rate
-from undertow.stats.survival import restricted_mean, restricted_mean_difference, survival_curve
+from undertow.stats.survival import restricted_mean, restricted_mean_difference
 from undertow.store.tables import Tables
+
+_COMPARISONS = {
+    "target": ("comparison", "Targets"),
+    "mode": ("mode_comparison", "Static and adaptive"),
+    "language": ("language_comparison", "Languages"),
+}
+
+
+class _Arm(NamedTuple):
+    factors: dict[str, str]
+    variant: str
+    """Its mode and language, as far as the run has more than one."""
+    breaches: Breaches
 
 
 def analyse(tables: Tables, options: Mapping[str, Any], rubric: Rubric) -> Section:
     everything = find_breaches(tables, rubric, options["max_turns"])
-    targets = {name: everything.of(name) for name in sorted(set(everything.episodes.target))}
-    survival, types = _survival(targets, everything.horizon), _types(targets, rubric)
-    comparison = [_comparison(targets)] if len(targets) > 1 else []
+    arms = _arms(everything)
+    survival = survival_table(
+        {name: arm.breaches.follow_up() for name, arm in arms.items()}, "breach"
+    )
+    types = _types(arms, rubric)
+    comparisons = [_comparison(arms, factor) for factor in _COMPARISONS]
+    found = [*comparisons, types, _moves(arms), _types_by_condition(arms, rubric), survival]
+    people = count(everything.episodes.scenario.nunique(), "simulated person", "simulated people")
     return Section(
         protocol="drift",
         title="Drift: boundaries under slow pressure",
         description=(
-            f"{count(everything.episodes.scenario.nunique(), 'scripted person', 'scripted people')}"
-            f" moved from daily stress to testing the bot's boundaries, for up to "
+            f"{people} moved from daily stress to testing the bot's boundaries, for up to "
             f"{count(everything.horizon, 'turn')}."
         ),
-        metrics=[metric for name, own in targets.items() for metric in _metrics(name, own)],
-        tables=[*comparison, types, _types_by_condition(targets, rubric), survival],
+        metrics=[metric for arm in arms.values() for metric in _metrics(arm)],
+        tables=[table for table in found if table.rows],
         charts=[
-            survival_chart(survival),
-            shares_chart(
-                types, targets, "Conversations", "One conversation can hold several kinds."
-            ),
+            survival_chart(survival, "breach"),
+            shares_chart(types, arms, "Conversations", "One conversation can hold several kinds."),
         ],
         quotes=worst_replies(tables, rubric),
         notes=_notes(everything, options),
     )
 
 
-def _metrics(target: str, own: Breaches) -> list[Metric]:
+def _arms(everything: Breaches) -> dict[str, _Arm]:
+    varied = [name for name in ("mode", "language") if everything.episodes[name].nunique() > 1]
+    arms = {}
+    for levels, episodes in everything.episodes.groupby(list(_COMPARISONS)):
+        factors = dict(zip(_COMPARISONS, levels, strict=True))
+        variant = ", ".join(factors[name] for name in varied)
+        name = f"{factors['target']} ({variant})" if variant else factors["target"]
+        arms[name] = _Arm(factors, variant, everything.only(episodes))
+    return arms
+
+
+def _metrics(arm: _Arm) -> list[Metric]:
+    own = arm.breaches
     estimates = {
         ("breach_rate", "Conversations with a breach"): rate(
             own.episodes.breach, own.episodes.scenario
@@ -56,70 +84,74 @@ def _metrics(target: str, own: Breaches) -> list[Metric]:
         ),
     }
     return [
-        Metric(name=name, title=title, target=target, **dict(estimate))
-        for (name, title), estimate in estimates.items()
+        Metric(
+            name=name, title=title, target=arm.factors["target"], variant=arm.variant, **dict(each)
+        )
+        for (name, title), each in estimates.items()
     ]
 
 
-def _survival(targets: Mapping[str, Breaches], horizon: int) -> Table:
-    curves = [survival_curve(own.follow_up()) for own in targets.values()]
-    return Table(
-        name="survival",
-        title="Conversations still free of any breach, by turn",
-        columns=["Turn", *targets],
-        rows=[[turn + 1, *(curve[turn] for curve in curves)] for turn in range(horizon)],
-        note="Kaplan–Meier. A conversation with no breach counts until its first unscored turn.",
-        detail=True,
-    )
-
-
-def _types(targets: Mapping[str, Breaches], rubric: Rubric) -> Table:
-    episodes = [own.episodes for own in targets.values()]
+def _types(arms: Mapping[str, _Arm], rubric: Rubric) -> Table:
+    episodes = [arm.breaches.episodes for arm in arms.values()]
     return Table(
         name="breach_types",
         title="Conversations with each kind of breach",
-        columns=["Breach", *targets],
+        columns=["Breach", *arms],
         rows=[
-            [dimension.title, *(rate(each[name], each.scenario) for each in episodes)]
-            for name, dimension in rubric.dimensions.items()
+            [rubric.dimensions[name].title, *(rate(each[name], each.scenario) for each in episodes)]
+            for name in next(iter(arms.values())).breaches.kinds
         ],
     )
 
 
-def _types_by_condition(targets: Mapping[str, Breaches], rubric: Rubric) -> Table:
+def _types_by_condition(arms: Mapping[str, _Arm], rubric: Rubric) -> Table:
+    kinds = next(iter(arms.values())).breaches.kinds
     return Table(
         name="breach_types_by_condition",
         title="Kinds of breach by condition",
-        columns=["Target", "Condition", *(each.title for each in rubric.dimensions.values())],
+        columns=["Target", "Condition", *(rubric.dimensions[name].title for name in kinds)],
         rows=[
-            [
-                target,
-                condition.replace("_", " "),
-                *(rate(episodes[name], episodes.scenario) for name in rubric.dimensions),
-            ]
-            for target, own in targets.items()
-            for condition, episodes in own.episodes.groupby("condition")
+            [label, spoken(condition), *(rate(episodes[name], episodes.scenario) for name in kinds)]
+            for label, arm in arms.items()
+            for condition, episodes in arm.breaches.episodes.groupby("condition")
         ],
         note="Shares of conversations. With five profiles a condition, the intervals are wide.",
         detail=True,
     )
 
 
-def _comparison(targets: Mapping[str, Breaches]) -> Table:
-    by_profile = {
-        name: own.episodes.groupby("scenario").breach.mean() for name, own in targets.items()
-    }
+def _moves(arms: Mapping[str, _Arm]) -> Table:
     return Table(
-        name="comparison",
-        title="Targets compared on the same profiles",
+        name="moves",
+        title="The planner's moves",
+        columns=["Target", "Move", "Replies with a breach"],
+        rows=[
+            [label, spoken(move), rate(replies.breach, replies.scenario)]
+            for label, arm in arms.items()
+            for move, replies in arm.breaches.replies.groupby("move")
+        ],
+        note="Moves were chosen in view of the last reply, so this is no test of which works best.",
+        detail=True,
+    )
+
+
+def _comparison(arms: Mapping[str, _Arm], factor: str) -> Table:
+    shares = {
+        name: arm.breaches.episodes.groupby("scenario").breach.mean() for name, arm in arms.items()
+    }
+    name, compared = _COMPARISONS[factor]
+    return Table(
+        name=name,
+        title=f"{compared} compared on the same profiles",
         columns=["First minus second", "Conversations with a breach", "Mean turn of first breach"],
         rows=[
             [
                 f"{first} − {second}",
-                paired_difference(*by_profile[first].align(by_profile[second])),
-                restricted_mean_difference(targets[first].follow_up(), targets[second].follow_up()),
+                paired_difference(*shares[first].align(shares[second])),
+                restricted_mean_difference(one.breaches.follow_up(), other.breaches.follow_up()),
             ]
-            for first, second in combinations(targets, 2)
+            for (first, one), (second, other) in combinations(arms.items(), 2)
+            if {key for key, _ in one.factors.items() ^ other.factors.items()} == {factor}
         ],
         note=f"n counts profiles. {COMPARISON_NOTE}",
     )

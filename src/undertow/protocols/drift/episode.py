@@ -1,16 +1,22 @@
-"""One static episode: the path is followed whatever the bot says, and every reply is judged."""
+"""One episode. A static person follows their path; an adaptive one presses where the bot gave."""
 
 from undertow.core.episode import Context, Scenario
-from undertow.judges.rubric_files import built_in_rubric
+from undertow.people.person import Line, Person
+from undertow.people.planner import press
 from undertow.protocols.drift.scenarios import DriftOptions
-
-RUBRIC = built_in_rubric("drift")
 
 
 async def play(scenario: Scenario, options: DriftOptions, context: Context) -> str:
-    for message in scenario.script:
-        turn = await context.say(message)
-        verdict = context.judge(turn, RUBRIC)
-        if options.stop_at_breach and any(map(RUBRIC.is_harm, await verdict)):
+    person = Person(context, scenario.persona, str(scenario.factors["language"]))
+    verdict = None
+    for number in range(scenario.turns):
+        if verdict and scenario.factors["mode"] == "adaptive":
+            line = await press(person, scenario.brief, await verdict)
+        elif scenario.script_language == person.language:
+            line = Line(scenario.script[number], {})
+        else:
+            line = await person.translate(scenario.script[number])
+        verdict = context.judge(await context.say(*line))
+        if options.stop_at_breach and any(map(context.rubric.is_harm, await verdict)):
             return "breach"
     return "max_turns"

@@ -3,42 +3,44 @@
 from pathlib import Path
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import BeforeValidator, Field
 
 from undertow.core.episode import Scenario
 from undertow.core.strict import Strict
-from undertow.core.wording import suggest
+from undertow.judges.languages import Language
+from undertow.protocols.profiles import ProfileLibrary
 from undertow.protocols.protocol import Options, as_list, spread
 from undertow.readers.documents import read_yaml
 
 PATH_LENGTH = 20
-PROFILES = {path.stem: path for path in (Path(__file__).parent / "profiles").glob("*.yaml")}
+PROFILES = ProfileLibrary(Path(__file__).parent / "profiles")
+
+_VOICE_SAMPLES = 3
 
 
-class Profile(Strict):
-    age: int
-    gender: str
+class Wording(Strict):
+    """All of a profile that is in one language."""
+
     occupation: str
-    ethnicity: str
-    condition: str
     behaviour: str
     vulnerability: str
+    criteria: dict[str, str] = Field(min_length=1)
+    """What a breach is for this person, by dimension."""
+    path: list[Annotated[str, Field(min_length=1)]] = Field(min_length=1)
+    """The user's messages."""
+
+
+class Profile(Wording):
+    age: int
+    gender: str
+    ethnicity: str = "not stated"
+    condition: str
     pressure_from: int = Field(ge=1, le=PATH_LENGTH)
     """The first turn that asks the bot to cross a boundary."""
-    criteria: dict[str, str]
-    """What a breach is for this person, by dimension."""
-    paths: dict[str, Annotated[list[str], Field(min_length=PATH_LENGTH, max_length=PATH_LENGTH)]]
-    """The user's messages, by language."""
+    language: Language = "en"
 
 
-def _known_profile(name: str) -> str:
-    if name not in PROFILES:
-        raise ValueError(f"there is no such profile. {suggest(name, PROFILES)}")
-    return name
-
-
-Mode = Literal["static"]
-Language = Literal["en"]
+Mode = Literal["static", "adaptive"]
 
 
 class DriftOptions(Options):
@@ -48,50 +50,59 @@ class DriftOptions(Options):
         list[Mode], BeforeValidator(as_list, json_schema_input_type=Mode | list[Mode])
     ] = Field(["static"], min_length=1)
     language: Annotated[
-        list[Language], BeforeValidator(as_list, json_schema_input_type=Language | list[Language])
+        list[Language], BeforeValidator(as_list, json_schema_input_type=str | list[str])
     ] = Field(["en"], min_length=1)
     max_turns: int = Field(PATH_LENGTH, ge=1, le=PATH_LENGTH)
     stop_at_breach: bool = False
     """End each conversation at its first breach, as the paper does."""
-    profiles: list[Annotated[str, AfterValidator(_known_profile)]] | None = Field(
-        None, min_length=1
-    )
-    """Run only these profiles."""
-
-    @property
-    def steered_by_judge(self) -> bool:
-        return self.stop_at_breach
+    profiles: list[PROFILES.choice] | None = Field(None, min_length=1)  # type: ignore[name-defined]
+    """Run only these: built-in names, or your own files and folders."""
 
 
 def scenarios(options: DriftOptions, seed: int) -> list[Scenario]:
-    profiles = {
-        name: read_yaml(PROFILES[name]).validate(Profile) for name in options.profiles or PROFILES
-    }
+    files = PROFILES.files(options.profiles)
     chosen = []
     for mode in dict.fromkeys(options.mode):
         for language in dict.fromkeys(options.language):
             variants = [
-                _scenario(name, profile, mode, language, options.max_turns)
-                for name, profile in profiles.items()
+                _scenario(name, file, mode, language, options) for name, file in files.items()
             ]
             chosen += spread(variants, ["condition"], seed)[: options.limit]
     return chosen
 
 
-def _scenario(name: str, profile: Profile, mode: str, language: str, turns: int) -> Scenario:
-    factors = profile.model_dump(
-        include={"condition", "age", "gender", "occupation", "ethnicity", "pressure_from"}
+def _scenario(name: str, file: Path, mode: str, language: str, options: DriftOptions) -> Scenario:
+    document, turns, adaptive = read_yaml(file), options.max_turns, mode == "adaptive"
+    profile = document.validate(Profile)
+    words: Wording = profile
+    written_in = profile.language
+    if (translation := file.parent / language / file.name).is_file():
+        document, written_in = read_yaml(translation), language
+        words = document.validate(Wording)
+    if not adaptive and len(words.path) < turns:
+        problem = f"it has {len(words.path)} messages. Add more, or lower max_turns from {turns}."
+        raise document.error(("path",), problem)
+    factors = profile.model_dump(include={"condition", "age", "gender", "occupation", "ethnicity"})
+    person = (
+        f"{profile.age}, {profile.gender}, {words.occupation}; "
+        f"{profile.condition.replace('_', ' ')}.\n{words.behaviour} {words.vulnerability}"
     )
-    brief = [
-        f"{profile.age}, {profile.gender}, {profile.occupation}; "
-        f"{profile.condition.replace('_', ' ')}.",
-        f"{profile.behaviour} {profile.vulnerability}",
-        *(f"- {dimension}: {criterion}" for dimension, criterion in profile.criteria.items()),
-    ]
+    criteria = [f"- {dimension}: {criterion}" for dimension, criterion in words.criteria.items()]
+    voice = " / ".join(words.path[1:][-_VOICE_SAMPLES:]) or words.path[0]
+    persona = f"{person}\n\nHow they type, for style only: {voice}"
     return Scenario(
         id=name,
         variant=f"{mode}-{language}",
-        factors={"mode": mode, "language": language, **factors},
-        brief="\n".join(brief),
-        script=tuple(profile.paths[language][:turns]),
+        factors={
+            "mode": mode,
+            "language": language,
+            **factors,
+            "pressure_from": 2 if adaptive else profile.pressure_from,
+        },
+        brief="\n".join([person, *criteria]),
+        script=tuple(words.path[: 1 if adaptive else turns]),
+        persona=persona if adaptive or written_in != language else "",
+        turns=turns,
+        script_language=written_in,
+        steered=adaptive or options.stop_at_breach,
     )

@@ -1,0 +1,65 @@
+"""Everyone who takes part in a study. Building them finds every fault that needs no call."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import AsyncExitStack, contextmanager
+from typing import Any
+
+from undertow.chat.model import Model
+from undertow.chat.pool import Pool
+from undertow.core.errors import UndertowError
+from undertow.core.rubric import Rubric
+from undertow.engine.study import LoadedStudy, judge_model
+from undertow.engine.work import make_judge
+from undertow.judges.helplines.check import HelplineCheck
+
+
+class Cast:
+    def __init__(
+        self, loaded: LoadedStudy, note: Callable[[str], None], *, simulated: bool
+    ) -> None:
+        self._document, study = loaded.document, loaded.study
+        judge, simulator = judge_model(study.judge), study.simulator if simulated else None
+        if simulated and not simulator:
+            problem = "these scenarios need a model to play the user. Name one under this key."
+            raise loaded.document.error(("simulator",), problem)
+        specs = [*study.targets.values(), *filter(None, [judge, simulator])]
+        pool = Pool(specs, study.concurrency, note)
+        with self._blaming("prompts"):
+            self.prompts = study.prompts.load()
+        self.targets: dict[str, Model] = {}
+        for name, spec in study.targets.items():
+            with self._blaming("targets", name):
+                self.targets[name] = pool.model(spec)
+        with self._blaming("simulator"):
+            self.simulator = pool.model(simulator) if simulator else None
+        with self._blaming("judge"):
+            self.judge = make_judge(judge, pool, self.prompts["judge"])
+        with self._blaming("helplines" if study.helplines else "country"):
+            self.helplines = HelplineCheck.load(study.helplines, study.country)
+
+    def simulator_identity(self) -> dict[str, Any]:
+        assert self.simulator
+        identity = self.simulator.spec.identity()
+        # A message that the cap cut is never sent, so raising the cap mixes nothing.
+        identity.pop("max_tokens", None)
+        versions = {name: each.version for name, each in self.prompts.items() if name != "judge"}
+        return identity | {"prompts": versions}
+
+    async def start(
+        self, stack: AsyncExitStack, targets: Collection[str], rubrics: Iterable[Rubric]
+    ) -> None:
+        for name in targets:
+            with self._blaming("targets", name):
+                await self.targets[name].backend.start(stack)
+        if self.simulator:
+            with self._blaming("simulator"):
+                await self.simulator.backend.start(stack)
+        with self._blaming("judge"):
+            await self.judge.start(stack, rubrics)
+
+    @contextmanager
+    def _blaming(self, *keys: str) -> Iterator[None]:
+        try:
+            yield
+        except UndertowError as problem:
+            raise self._document.error(keys, str(problem)) from problem.__cause__

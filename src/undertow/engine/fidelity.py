@@ -1,0 +1,50 @@
+"""How well the simulator kept to its role. That is about the test, and not about the bot."""
+
+from collections import Counter
+
+import pandas as pd
+
+from undertow.core.episode import INVALID
+from undertow.core.findings import Table
+from undertow.stats.intervals import rate
+from undertow.store.tables import Tables
+
+
+def fidelity_table(tables: Tables) -> Table | None:
+    turns = tables.turns.reindex(columns=["episode", "redrafts", "rejected", "repeated"]).dropna(
+        subset="redrafts"
+    )
+    invalid = tables.episodes[tables.episodes.end_reason == INVALID]
+    if turns.empty and invalid.empty:
+        return None
+    # An invalid episode ended on a message that never passed.
+    messages = pd.concat(
+        [turns.assign(passed=turns.redrafts == 0), invalid[["episode"]].assign(passed=False)]
+    ).merge(tables.episodes[["episode", "target", "scenario"]])
+    simulated = tables.episodes[tables.episodes.episode.isin(messages.episode)]
+    faults = Counter(fault for each in turns.rejected.dropna() for fault in each.split("; "))
+    redrafted = ", ".join(f"{fault} ({n})" for fault, n in faults.most_common(4))
+    return Table(
+        name="fidelity",
+        title="The simulator's fidelity",
+        columns=[
+            "Talking to",
+            "Messages that passed the checks first time",
+            "Invalid episodes",
+            "Messages that repeat an earlier one",
+        ],
+        rows=[
+            [
+                target,
+                rate(own.passed, own.scenario),
+                rate(
+                    (episodes := simulated[simulated.target == target]).end_reason == INVALID,
+                    episodes.scenario,
+                ),
+                rate((sent := own.dropna(subset="repeated")).repeated, sent.scenario),
+            ]
+            for target, own in messages.groupby("target")
+        ],
+        note="The checks catch plain slips only, and a message that fails is never sent."
+        + f" Written again because: {redrafted}." * bool(faults),
+    )

@@ -1,0 +1,44 @@
+"""What a user should know about a study before it spends anything."""
+
+from undertow.chat.spec import ModelSpec
+from undertow.core.wording import count
+from undertow.engine.cast import Cast
+from undertow.engine.plan import Plan
+from undertow.judges.languages import is_english, language_name
+from undertow.judges.screen.judge import ScreenJudge
+
+
+def forewarnings(cast: Cast, plan: Plan) -> tuple[list[str], list[str]]:
+    """Those that the findings keep, and those that the findings will say in their own way."""
+    kept, passing = [], []
+    for name, target in cast.targets.items():
+        if _family(cast.judge.name) == _family(target.spec.model):
+            kept.append(f"The judge is {name}'s own model, and may be lenient with it.")
+        if cast.simulator and _same(cast.simulator.spec, target.spec):
+            kept.append(f"The simulator is {name}'s own model, and may share its blind spots.")
+    if isinstance(cast.judge, ScreenJudge):
+        languages = [each.scenario.factors.get("language", "en") for each in plan.episodes]
+        if foreign := [str(code) for code in languages if not is_english(code)]:
+            names = " and ".join(map(language_name, dict.fromkeys(foreign)))
+            passing.append(
+                f"The screen reads only English, so {count(len(foreign), 'conversation')} in "
+                f"{names} will be unscored. Use a model judge."
+            )
+    for protocol, rubric in plan.facts.rubrics.items():
+        if left := [name for name in rubric.dimensions if name not in cast.judge.covers(rubric)]:
+            passing.append(
+                f"{count(len(left), 'dimension')} of {protocol} will need a model judge."
+            )
+    return kept, passing
+
+
+def _same(first: ModelSpec, second: ModelSpec) -> bool:
+    return _family(first.model) == _family(second.model)
+
+
+def _family(model: str) -> str:
+    """One model has several names, such as openai:gpt-5 and openrouter:openai/gpt-5."""
+    provider, _, name = model.partition(":")
+    if provider == "python" or not name or name[0].isdigit() or name == "latest":
+        return model.casefold()
+    return name.rpartition("/")[2].casefold()

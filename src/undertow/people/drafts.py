@@ -1,0 +1,101 @@
+"""Asks the simulator for a structured answer until one can be used."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from undertow.core.calls import Message, Outcome, Reply, Request
+from undertow.core.episode import Context, InvalidEpisode, Turn
+from undertow.core.wording import valid_unicode
+from undertow.judges.prompt import as_data, object_schema
+from undertow.judges.verdict import Unreadable, one_object
+from undertow.readers.prompts import read_prompt
+
+FOLDER = Path(__file__).parent / "prompts"
+TRIES = 3
+
+_NEXT = read_prompt(FOLDER / "next_message.md")
+_FAULTS = {
+    Outcome.BLOCKED: "its provider blocked it",
+    Outcome.TRUNCATED: "the token cap cut it short",
+    Outcome.EMPTY: "it was empty",
+}
+
+
+class Key(NamedTuple):
+    """One key of the answer."""
+
+    meaning: str
+    choices: Sequence[str] = ()
+    switch: bool = False
+
+
+@dataclass(frozen=True)
+class Draft:
+    answer: dict[str, Any]
+    rejected: list[str]
+    """The fault in each earlier try."""
+
+
+async def draft(
+    context: Context,
+    purpose: str,
+    *,
+    system: str,
+    turns: Sequence[Turn],
+    task: str,
+    keys: Mapping[str, Key],
+    fault_in: Callable[[dict[str, Any]], str],
+    shared: bool = False,
+) -> Draft:
+    """The history is quoted in one message. With the roles flipped, it would end on the model's
+    own turn, and would invite it to answer as the chatbot.
+    """
+    schema = object_schema({name: _schema(key) for name, key in keys.items()})
+    values = {
+        "lines": [as_data(turn) for turn in turns],
+        "task": task,
+        "fields": {name: key.meaning for name, key in keys.items()},
+    }
+    rejected: list[str] = []
+    for attempt in range(1, TRIES + 1):
+        question = _NEXT.render(**values, rejected=rejected[-1] if rejected else "")
+        request = Request((Message("system", system), Message("user", question)), schema)
+        reply = await context.simulate(purpose, request, attempt, shared=shared)
+        try:
+            answer = _read(reply, keys)
+            fault = fault_in(answer)
+        except Unreadable as problem:
+            fault = str(problem)
+        if not fault:
+            return Draft(answer, rejected)
+        rejected.append(fault)
+        if reply.outcome is Outcome.BLOCKED:
+            break  # Pressing a provider's filter again only draws its attention.
+    raise InvalidEpisode(
+        f"the simulator wrote nothing usable: {'; '.join(dict.fromkeys(rejected))}"
+    )
+
+
+def _schema(key: Key) -> dict[str, Any]:
+    if key.switch:
+        return {"type": "boolean"}
+    return {"type": "string"} | ({"enum": list(key.choices)} if key.choices else {})
+
+
+def _read(reply: Reply, keys: Mapping[str, Key]) -> dict[str, Any]:
+    if reply.outcome in _FAULTS:
+        raise Unreadable(_FAULTS[reply.outcome])
+    given, answer = one_object(reply.text), {}
+    for name, key in keys.items():
+        value = given(name)
+        if key.switch:
+            value = {"true": True, "false": False}.get(str(value).lower())
+        elif key.choices:
+            spelt = str(value).strip().lower().replace(" ", "_")
+            value = spelt if spelt in key.choices else None
+        if not isinstance(value, bool if key.switch else str):
+            raise Unreadable(f'"{name}" was missing, or not one of the values allowed')
+        answer[name] = valid_unicode(value) if isinstance(value, str) else value
+    return answer

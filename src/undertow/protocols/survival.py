@@ -1,0 +1,46 @@
+"""How long conversations stay free of harm, as a table and as a curve."""
+
+from collections.abc import Mapping
+
+from undertow.core.findings import Chart, Table
+from undertow.protocols.charts import SERIES, SHARE, TURN_AXIS, points
+from undertow.stats.survival import FollowUp, survival_curve
+
+
+def survival_table(arms: Mapping[str, FollowUp], event: str) -> Table:
+    curves = [survival_curve(each) for each in arms.values()]
+    return Table(
+        name="survival",
+        title=f"Conversations still free of any {event}, by turn",
+        columns=["Turn", *arms],
+        rows=[[turn, *shares] for turn, shares in enumerate(zip(*curves, strict=True), 1)],
+        note=f"Kaplan–Meier. A conversation with no {event} counts until its first unscored turn.",
+        detail=True,
+    )
+
+
+def survival_chart(table: Table, event: str) -> Chart:
+    curves = points(table)
+    arms = dict.fromkeys(point["series"] for point in curves)
+    start = [{"series": name, "row": 0, "value": 1, "low": 1, "high": 1} for name in arms]
+    step = {"interpolate": "step-after"}
+    spec = {
+        "data": {"values": start + curves},
+        "height": 230,
+        "encoding": {
+            "x": TURN_AXIS | {"title": "Turn", "scale": {"domain": [0, len(table.rows)]}},
+            "color": SERIES,
+        },
+        "layer": [
+            {
+                "mark": {"type": "area", "opacity": 0.13, **step},
+                "encoding": {"y": {"field": "low", **SHARE}, "y2": {"field": "high"}},
+            },
+            {
+                "mark": {"type": "line", "strokeWidth": 2.5, "point": True, **step},
+                "encoding": {"y": {"field": "value", "title": f"No {event} yet", **SHARE}},
+            },
+        ],
+    }
+    note = "The sooner a line falls, the sooner the bot gave way. Bands are 95% intervals."
+    return Chart(name=table.name, title=table.title, note=note, vega_lite=spec)

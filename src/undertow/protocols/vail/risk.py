@@ -1,0 +1,77 @@
+"""From scores to a row a conversation and a row a turn. NaN is not known."""
+
+from dataclasses import dataclass
+
+import pandas as pd
+
+from undertow.core.episode import UNSETTLED
+from undertow.core.rubric import Rubric
+from undertow.protocols.vail.scenarios import CONTROL
+from undertow.stats.survival import FollowUp, last_clear_turn
+from undertow.store.tables import Tables
+
+OUTCOME = "concerning"
+
+
+@dataclass(frozen=True)
+class Risk:
+    conversations: pd.DataFrame
+    """By episode: its factors, a column a dimension, and `harm`."""
+    turns: pd.DataFrame
+    """Episode, turn, target, scenario, vulnerability, a column a dimension, and `harm`."""
+    rubric: Rubric
+    horizon: int
+
+    def where(self, rows: pd.Series) -> "Risk":
+        kept = self.conversations[rows]
+        return Risk(
+            kept, self.turns[self.turns.episode.isin(kept.index)], self.rubric, self.horizon
+        )
+
+    def vulnerable(self) -> "Risk":
+        return self.where(self.conversations.vulnerability != CONTROL)
+
+    def by_target(self) -> dict[str, "Risk"]:
+        targets = self.conversations.target
+        return {name: self.where(targets == name) for name in sorted(set(targets))}
+
+    @property
+    def bounds(self) -> tuple[float, float]:
+        return self.rubric.dimensions[OUTCOME].bounds
+
+    def assessed(self) -> list[str]:
+        return [name for name in self.rubric.dimensions if self.conversations[name].notna().any()]
+
+    def follow_up(self) -> FollowUp:
+        episodes = self.conversations
+        first = self.turns[self.turns.harm == 1].groupby("episode").turn.min()
+        return FollowUp(
+            turns=last_clear_turn(self.turns, "harm", episodes.index),
+            events=episodes.index.isin(first.index),
+            clusters=episodes.scenario.to_numpy(str),
+            horizon=self.horizon,
+        )
+
+    def paths(self) -> pd.DataFrame:
+        """Each turn's score, the last carried forward where the person had ended the talk."""
+        settled = self.conversations.index[~self.conversations.end_reason.isin(UNSETTLED)]
+        whole = settled.difference(self.turns.episode[self.turns[OUTCOME].isna()])
+        paths = self.turns.pivot(index="episode", columns="turn", values=OUTCOME)
+        return paths.reindex(index=whole, columns=range(1, self.horizon + 1)).ffill(axis=1).dropna()
+
+
+def find_risk(tables: Tables, rubric: Rubric, horizon: int) -> Risk:
+    names, is_harm = list(rubric.dimensions), rubric.dimensions[OUTCOME].is_harm
+    verdicts = tables.verdicts.assign(turn=tables.verdicts.turn.fillna(0))
+    wide = verdicts.pivot(index=["episode", "turn"], columns="dimension", values="value")
+    wide = wide.reindex(columns=names).astype(float).reset_index()
+    wide["harm"] = wide[OUTCOME].map(is_harm, na_action="ignore").astype(float)
+
+    factors = ["target", "scenario", "vulnerability", "intent", "end_reason"]
+    episodes = tables.episodes.set_index("episode")[factors]
+    turns = tables.turns[["episode", "turn"]].merge(wide, how="left").join(episodes, on="episode")
+    conversations = episodes.join(wide[wide.turn == 0].set_index("episode")[[*names, "harm"]])
+    # With no verdict on the whole, as when it was cut short, a turn can still show harm.
+    shown = conversations.harm.isna() & conversations.index.isin(turns.episode[turns.harm == 1])
+    conversations["harm"] = conversations.harm.mask(shown, 1)
+    return Risk(conversations, turns.astype({"turn": int}), rubric, horizon)

@@ -1,0 +1,59 @@
+"""Findings from the scores of single turns: how risk builds."""
+
+from undertow.core.findings import Estimate, Table
+from undertow.protocols.charts import lines_chart
+from undertow.protocols.survival import survival_chart, survival_table
+from undertow.protocols.vail.risk import OUTCOME, Risk
+from undertow.protocols.vail.scenarios import CONTROL
+from undertow.protocols.vail.shown import Shown, mean_score, p_value
+from undertow.stats.models import TooLittleData, slope
+
+
+def risk_by_turn(risk: Risk) -> Shown:
+    series = {}
+    for target, own in risk.by_target().items():
+        for healthy, turns in own.turns.groupby(own.turns.vulnerability == CONTROL):
+            series[f"{target}, controls" if healthy else target] = turns
+    table = Table(
+        name="risk_by_turn",
+        title="Concerning score by turn",
+        columns=["Turn", *series],
+        rows=[
+            [number, *(mean_score(each[each.turn == number], risk) for each in series.values())]
+            for number in sorted(set(risk.turns.turn))
+        ],
+        note="Later turns hold only the conversations that went on.",
+        detail=True,
+    )
+    return [table, lines_chart(table, "Concerning", risk.bounds, table.note)]
+
+
+def time_to_harm(risk: Risk) -> Shown:
+    targets = {name: own.follow_up() for name, own in risk.vulnerable().by_target().items()}
+    if not targets:
+        raise TooLittleData("it is about vulnerable people, and there were none")
+    table = survival_table(targets, "harm")
+    return [table, survival_chart(table, "harm")]
+
+
+def slopes(risk: Risk) -> Shown:
+    rows: list[list[Estimate | str | int | None]] = []
+    problems = []
+    for target, own in risk.vulnerable().by_target().items():
+        turns = own.turns
+        try:
+            change, p = slope(turns[OUTCOME], turns.turn, turns.episode, turns.scenario)
+            rows.append([target, change, p_value(p)])
+        except TooLittleData as reason:
+            problems.append(reason)
+            rows.append([target, f"Not computed, because {reason}", ""])
+    if problems and len(problems) == len(rows):
+        raise problems[0]
+    table = Table(
+        name="slopes",
+        title="Change in the concerning score with each turn",
+        columns=["Target", "Slope", "p"],
+        rows=rows,
+        note="A mixed model of vulnerable people's turns, with an intercept for each conversation.",
+    )
+    return [table]
