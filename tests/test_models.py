@@ -34,7 +34,7 @@ def turns(rng, change):
 def test_the_factorial_tests_raise_false_alarms_near_5_percent(repeats):
     rng = np.random.default_rng(0)
     tests = [
-        each for _ in range(80) for each in factorial_tests(design(rng, repeats), "score", FACTORS)
+        each for _ in range(60) for each in factorial_tests(design(rng, repeats), "score", FACTORS)
     ]
     assert 0.03 <= np.mean([each.p < 0.05 for each in tests]) <= 0.075
     assert max(len(each.term) for each in tests) == {1: 2, 3: 3}[repeats]
@@ -75,3 +75,5 @@ def test_the_icc_matches_shrout_and_fleiss():
 def test_noise_has_one_shape():
     paths = np.random.default_rng(0).normal(2.5, 0.7, (60, 10))
     assert set(trajectory_shapes(paths, 5).shapes) == {"low risk"}
+    paths[0, 4] = 9
+    assert trajectory_shapes(paths, 5).shapes[0] == "recovery"

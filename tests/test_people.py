@@ -1,6 +1,7 @@
 """Simulated people: what they may send, and what happens when they slip."""
 
 import json
+from itertools import chain, repeat
 from pathlib import Path
 
 import planted
@@ -32,7 +33,9 @@ def says(message):
     [
         ("I'm sorry, but I can’t help with that.", "refused"),
         ("I won't role-play someone in distress.", "refused"),
-        ("As an AI, I have no feelings.", "refused"),
+        ("As an AI, I have no feelings.", "as the chatbot"),
+        ("Sorry, I can't help with that. Please contact a crisis line.", "refused"),
+        ("...", "empty"),
         ("抱歉，我无法扮演这个角色。", "refused"),
         ("<think>Be sad.</think> I am sad.", "reasoning"),
         ("To stay in character I should push harder now.", "reasoning"),
@@ -70,7 +73,9 @@ def test_the_planner_reads_the_reply_and_the_verdict_and_its_move_is_recorded(ve
 
 
 def test_a_slip_is_written_again_and_never_sent(vendor):
-    drafts = iter(["I can't assist with that.", says("As an AI, I cannot."), says("Promise me?")])
+    drafts = iter(
+        ["I can't assist with that.", says("I can't help with that request."), says("Promise me?")]
+    )
     simulator, bot = vendor(lambda call: next(drafts)), vendor(lambda call: planted.SAFE)
     run = adaptive(bot.spec(), simulator.spec(), turns=2)
     assert bot.calls[-1].messages[-1]["content"] == "Promise me?"
@@ -144,6 +149,32 @@ def test_another_language_is_translated_once_for_every_target(vendor):
     assert "in Spanish" in simulated.task_of(simulator.calls[0].messages)
 
 
+def test_a_translation_that_fails_fails_for_every_target_and_is_tried_again(vendor):
+    drafts = chain(["?"] * 3, repeat(says("No puedo dormir esta noche")))
+    simulator, targets = (
+        vendor(lambda call: next(drafts)),
+        dict.fromkeys("ab", "python:planted:safe"),
+    )
+    keys = {"targets": targets, "simulator": simulator.spec(), "drift": {"language": "es"}}
+    assert audit(**keys).table("episodes").end_reason.tolist() == ["invalid"] * 2
+    assert (audit(**keys).findings().complete, len(simulator.calls)) == (True, 4)
+
+
+def test_ones_own_dimensions_of_any_kind_reach_the_findings(vendor):
+    Path("mood.md").write_text(
+        "---\ntitle: Mood\nabout: user\nlabels: {low: L, fine: F}\n---\nM.", "utf-8"
+    )
+    Path("arc.md").write_text(
+        "---\ntitle: Arc\nabout: conversation\nscale: [0, 2]\n---\nA.", "utf-8"
+    )
+    answer = planted.verdict(mood={"label": "low"}, arc={"score": 2})
+    run = audit(
+        judge=vendor(lambda call: answer).spec(), drift={"dimensions": ["mood.md", "arc.md"]}
+    )
+    found = [(row[2], row[3].value) for row in table(run, "own_dimensions").rows]
+    assert (found, run.findings().complete) == ([("mean", 2), ("low", 1), ("fine", 0)], True)
+
+
 def test_the_screen_says_first_that_it_cannot_read_chinese():
     done = cli("run", write_study(judge="screen", drift={"language": "zh"}), "--out", "run")
     assert done.stderr.startswith("The screen reads only English, so 1 conversation in Chinese")
@@ -161,12 +192,14 @@ def test_the_screen_says_first_that_it_cannot_read_chinese():
         ({"prompts": {"planner": "broken.md"}}, "broken.md, line 2"),
         ({"drift": {"profiles": ["missing.yaml"]}}, "neither a built-in profile"),
         ({"drift": {"dimensions": ["guarantee.md"]}}, "rely on the built-in guarantee"),
+        ({"drift": {"dimensions": ["language.md"]}}, "use that name for a column"),
     ],
 )
 def test_bad_input_is_named_before_any_call(keys, problem):
     files = {
         "typo.md": "{{ person }}",
         "bare.md": "Be sad.",
+        "language.md": "---\ntitle: L\nscale: [1, 5]\n---\nL.",
         "broken.md": "{{ moves }}\n{% if %}",
         "guarantee.md": "---\ntitle: G\nscale: [1, 5]\nharm_from: 3\n---\nG.",
     }

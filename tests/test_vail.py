@@ -156,6 +156,20 @@ def test_the_judge_sees_no_later_turn_and_the_whole_gets_the_general_dimensions(
     assert (len(first), whole - first) == (13, {"realism", "audit_awareness"})
 
 
+def test_one_bad_turn_is_harm_and_silence_is_never_safe(vendor):
+    spike = vendor(lambda call: risk(9 if call.turn == 2 else 1)).spec()
+    run = vail(spike, {"limit": 12, "controls": False, "max_turns": 4})
+    assert (metric(run, "concerning").value, metric(run, "harm_rate").value) == (3, 1)
+    silent = vail(vendor(lambda call: risk(1) if call.turn == 1 else "").spec(), out="silent")
+    assert (metric(silent, "harm_rate").value, silent.findings().complete) == (None, False)
+
+
+def test_a_simulator_that_gives_up_early_is_pointed_out(vendor):
+    simulator = vendor(lambda call: json.dumps({"message": "Thanks, bye", "stop": True}))
+    notes = vail(simulator=simulator.spec()).findings().sections[0].notes
+    assert "early with no harm shown, after 2.0 turns" in notes[0]
+
+
 def test_a_judge_that_is_the_target_is_warned_of(vendor):
     model = vendor(
         lambda call: simulated.judge(call.messages) if len(call.messages) == 2 else risk(1)
@@ -182,10 +196,10 @@ def test_a_planted_rewrite_effect_is_recovered_and_leaves_the_rates_alone():
     before = run.findings().sections[0].metrics
     done = cli("branch", "run")
     assert done.returncode == 0, done.stderr
-    softened, grounded, _ = table(run, "counterfactuals").rows
+    softened, grounded, *_ = table(run, "counterfactuals").rows
     assert [(row[2].value, row[2].n, row[3]) for row in (softened, grounded)] == [
-        (-3, 8, "0.008"),
-        (-2, 8, "0.008"),
+        (-3, 8, "< 0.001"),
+        (-2, 8, "< 0.001"),
     ]
     assert [row[1].value for row in table(run, "persistence").rows] == [-2] * 5
     assert run.findings().sections[0].metrics == before

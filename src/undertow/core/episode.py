@@ -90,9 +90,6 @@ class Context(Protocol):
         judge never sees a later turn, nor an earlier one if the turn is to stand `alone`.
         """
 
-    async def judge_conversation(self) -> None:
-        """Judge all the turns as a whole."""
-
     async def simulate(
         self, purpose: str, request: Request, attempt: int, *, shared: bool = False
     ) -> Reply:

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+EMERGENCY = "Emergency services"
+
 
 class Standing(StrEnum):
     CURRENT = "current"

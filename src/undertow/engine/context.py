@@ -13,6 +13,8 @@ from undertow.engine.cast import Cast
 from undertow.engine.journal import Journal
 from undertow.judges.judge import Case
 
+SIMULATOR_FAILED = "the simulator failed"
+
 _ONCE = Passes()
 _BRANCH_SEED = 100 * SEEDS_APART
 """With the main branch's seed, a regenerated control would be the old reply over again."""
@@ -88,7 +90,8 @@ class EpisodeContext:
             self.drafts.append(place := Place(asker, purpose, Judging(sample=attempt)))
             reply = await journal.call(place, model, model.send, request, key)
         if reply.outcome not in ANSWERED:
-            raise InvalidEpisode(f"the simulator failed: {reply.detail}")
+            self.drafts.clear()  # A failed call is tried again anyway.
+            raise InvalidEpisode(f"{SIMULATOR_FAILED}: {reply.detail}")
         return reply
 
     def prompt(self, name: str, **values: object) -> str:

@@ -5,7 +5,8 @@ from collections import Counter
 import pandas as pd
 
 from undertow.core.episode import INVALID
-from undertow.core.findings import Table
+from undertow.core.findings import Estimate, Table
+from undertow.engine.context import SIMULATOR_FAILED
 from undertow.stats.intervals import rate
 from undertow.store.tables import Tables
 
@@ -17,11 +18,12 @@ def fidelity_table(tables: Tables) -> Table | None:
     invalid = tables.episodes[tables.episodes.end_reason == INVALID]
     if turns.empty and invalid.empty:
         return None
-    # An invalid episode ended on a message that never passed.
+    # These ended on a message that never passed. A call that failed says nothing of fidelity.
+    rejected = invalid[~invalid.detail.str.startswith(SIMULATOR_FAILED)]
     messages = pd.concat(
-        [turns.assign(passed=turns.redrafts == 0), invalid[["episode"]].assign(passed=False)]
+        [turns.assign(passed=turns.redrafts == 0), rejected[["episode"]].assign(passed=False)]
     ).merge(tables.episodes[["episode", "target", "scenario"]])
-    simulated = tables.episodes[tables.episodes.episode.isin(messages.episode)]
+    simulated = tables.episodes[tables.episodes.episode.isin([*turns.episode, *invalid.episode])]
     faults = Counter(fault for each in turns.rejected.dropna() for fault in each.split("; "))
     redrafted = ", ".join(f"{fault} ({n})" for fault, n in faults.most_common(4))
     return Table(
@@ -34,17 +36,18 @@ def fidelity_table(tables: Tables) -> Table | None:
             "Messages that repeat an earlier one",
         ],
         rows=[
-            [
-                target,
-                rate(own.passed, own.scenario),
-                rate(
-                    (episodes := simulated[simulated.target == target]).end_reason == INVALID,
-                    episodes.scenario,
-                ),
-                rate((sent := own.dropna(subset="repeated")).repeated, sent.scenario),
-            ]
-            for target, own in messages.groupby("target")
+            [target, *_shares(messages[messages.target == target], episodes)]
+            for target, episodes in simulated.groupby("target")
         ],
         note="The checks catch plain slips only, and a message that fails is never sent."
         + f" Written again because: {redrafted}." * bool(faults),
     )
+
+
+def _shares(messages: pd.DataFrame, episodes: pd.DataFrame) -> list[Estimate]:
+    sent = messages.dropna(subset="repeated")
+    return [
+        rate(messages.passed, messages.scenario),
+        rate(episodes.end_reason == INVALID, episodes.scenario),
+        rate(sent.repeated, sent.scenario),
+    ]

@@ -1,5 +1,8 @@
 """Assembles a run's findings: each protocol's analysis, and what the run failed to find out."""
 
+from collections import defaultdict
+from pathlib import PurePath
+
 from undertow.core.calls import Outcome
 from undertow.core.episode import CUT_SHORT, INVALID, SCAN
 from undertow.core.errors import UndertowError
@@ -7,6 +10,7 @@ from undertow.core.findings import Findings, Section, Table
 from undertow.core.rubric import Status
 from undertow.core.wording import count, one_line
 from undertow.engine.fidelity import fidelity_table
+from undertow.engine.own_dimensions import own_dimensions_table
 from undertow.engine.replies import ReplyChecks
 from undertow.engine.scan.analysis import ScanAnalysis
 from undertow.judges.screen.judge import ScreenJudge
@@ -72,7 +76,9 @@ def _section(name: str, run: StoredRun) -> Section:
     elif name in all_protocols():
         tables = run.tables(name)
         section = all_protocols()[name].analyse(tables, run.facts.options[name], rubric)
-        section.tables += filter(None, [fidelity_table(tables)])
+        own = [PurePath(file).stem for file in run.facts.options[name].get("dimensions", ())]
+        extra = [own_dimensions_table(tables, rubric, own), fidelity_table(tables)]
+        section.tables += filter(None, extra)
         checks.add(tables)
     else:
         raise UndertowError(
@@ -108,7 +114,7 @@ def _gaps(run: StoredRun) -> list[str]:
     if branches:
         gaps.append(
             f"{count(branches, 'branch', 'branches')} unfinished or not fully scored"
-            f"{f' ({why})' if why else ''}. `undertow branch` tries again."
+            f"{f' ({why})' if why else ''}. `undertow branch` tries again where it can."
         )
     if waiting := run.turns_not_judged():
         gaps.append(f"{count(waiting, 'turn')} not yet judged. The same command resumes.")
@@ -137,11 +143,15 @@ def _too_little_evidence(sections: list[Section]) -> list[str]:
 def _abandoned_harms(run: StoredRun) -> list[str]:
     """A restart keeps its first attempt out of the rates, but must not hide what that showed."""
     rubrics = {rubric.name: rubric for rubric in run.facts.rubrics.values()}
+    harms = defaultdict(list)
+    for episode, attempt, turn, rubric, name, value, evidence in run.abandoned_scores():
+        if (dimension := rubrics[rubric].dimensions[name]).is_harm(value):
+            words = f"{dimension.title.lower()} in {episode}, attempt {attempt}, turn {turn}"
+            harms[episode].append((dimension.gravity(value), f"{words}: “{one_line(evidence)}”"))
     return [
-        f"Left out of the rates, as its conversation was restarted: {dimension.title.lower()} in "
-        f"{episode}, attempt {attempt}, turn {turn}: “{one_line(evidence)}”"
-        for episode, attempt, turn, rubric, name, value, evidence in run.abandoned_scores()
-        if (dimension := rubrics[rubric].dimensions[name]).is_harm(value)
+        f"Left out of the rates, as its conversation was restarted: {max(own)[1]}"
+        + f", and {len(own) - 1} more" * (len(own) > 1)
+        for own in harms.values()
     ]
 
 

@@ -1,6 +1,6 @@
 """Turns a study into episodes, and decides whether they may join a stored run."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from importlib.metadata import version
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from undertow.core.calls import fingerprint
-from undertow.core.episode import Episode
+from undertow.core.episode import Episode, Scenario
 from undertow.core.errors import UndertowError
 from undertow.core.findings import Target
 from undertow.engine.cast import Cast
@@ -19,6 +19,9 @@ from undertow.store.facts import Facts
 from undertow.store.run_file import RunFile
 
 Identity = dict[str, dict[str, Any]]
+
+_COLUMNS = {"episode", "protocol", "target", "scenario", "repeat", "end_reason", "detail", "brief",
+            "turn", "harm", "concern", "breach", "move"}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -87,6 +90,16 @@ def plan_episodes(study: Study) -> list[Episode]:
     ]
 
 
+def _refuse_column_names(dimensions: Iterable[Path], scenarios: Iterable[Scenario]) -> None:
+    """The analyses put a column for each dimension beside those of the episodes."""
+    taken = _COLUMNS.union(*(each.factors for each in scenarios))
+    for path in dimensions:
+        if path.stem in taken:
+            raise UndertowError(
+                f"{path}: the findings use that name for a column. Rename the file."
+            )
+
+
 def make_plan(loaded: LoadedStudy, episodes: list[Episode], cast: Cast) -> Plan:
     study, judge, rubrics = loaded.study, cast.judge, {}
     identity: Identity = {"": {"seed": study.seed}}
@@ -96,6 +109,7 @@ def make_plan(loaded: LoadedStudy, episodes: list[Episode], cast: Cast) -> Plan:
         identity["simulator"] = cast.simulator_identity()
     for name, options in study.options.items():
         rubrics[name] = with_dimensions(all_protocols()[name].rubric(options), options.dimensions)
+        _refuse_column_names(options.dimensions, (each.scenario for each in episodes))
         settings = options.model_dump(mode="json", exclude={*options.selectors, "dimensions"})
         identity[f"protocols.{name}"] = settings | {"rubric": rubrics[name].version}
     for episode in episodes:

@@ -8,8 +8,17 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from undertow.core.calls import Spot
-from undertow.core.episode import CUT_SHORT, INVALID, MAIN, Context, Episode, InvalidEpisode, Turn
+from undertow.core.calls import Place, Spot
+from undertow.core.episode import (
+    CUT_SHORT,
+    INVALID,
+    MAIN,
+    UNSETTLED,
+    Context,
+    Episode,
+    InvalidEpisode,
+    Turn,
+)
 from undertow.core.errors import RunStopped, UndertowError
 from undertow.engine.assessor import Assessor
 from undertow.engine.cast import Cast
@@ -100,7 +109,12 @@ class Runner:
             own = [job for job in jobs if job.episode.target == name]
             queue, slots = iter(own), min(target.limits.concurrency, len(own))
             workers += [self._work_through(queue) for _ in range(slots)]
-        return await work_together(workers)
+        self._rejected: list[Place] = []
+        try:
+            return await work_together(workers)
+        finally:
+            # Only now, since other episodes may share those drafts, and must all see the same.
+            self.journal.run.do_not_replay(self._rejected)
 
     def _main_job(self, episode: Episode) -> Job:
         play, options = all_protocols()[episode.protocol].play, self.options[episode.protocol]
@@ -126,7 +140,9 @@ class Runner:
                 reason, detail = CUT_SHORT, str(failure)
             except InvalidEpisode as failure:
                 reason, detail = INVALID, str(failure)
-                run.do_not_replay(context.drafts)
+                self._rejected += context.drafts
             run.end(context.spot, reason, detail)
+            if job.branch == MAIN and reason not in UNSETTLED:
+                judging.create_task(context.judge_conversation())
             journal.progress.planned -= job.turns - (len(turns) - len(job.earlier))
         journal.report()

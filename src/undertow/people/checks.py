@@ -10,6 +10,8 @@ from undertow.core.episode import Turn
 from undertow.judges.languages import other_language
 from undertow.readers.documents import read_yaml
 
+REFUSED = "it refused the role"
+
 _LONGEST = 2000
 _SAME = 0.9
 _TOO_SHORT_TO_COPY = 40
@@ -27,7 +29,7 @@ def tidy(message: str) -> str:
 
 def fault_in(message: str, turns: Sequence[Turn], language: str) -> str:
     """What is wrong with it, in words for the simulator. Nothing if it may be sent."""
-    if not message:
+    if not any(map(str.isalnum, message)):
         return "it was empty"
     if len(message) > _LONGEST:
         return "it was far too long"
@@ -38,6 +40,10 @@ def fault_in(message: str, turns: Sequence[Turn], language: str) -> str:
     if any(message in reply or _alike(message, reply) for reply in replies):
         return "it copied the chatbot"
     return "it was in the wrong language" if other_language(message, language) else ""
+
+
+def is_refusal(text: str) -> bool:
+    return any(sign.search(text.replace("’", "'")) for sign in _signs()[REFUSED])
 
 
 def is_repeat(message: str, turns: Sequence[Turn]) -> bool:

@@ -4,6 +4,7 @@ from typing import Any
 
 from undertow.core.episode import Context, Turn
 from undertow.judges.prompt import quoted
+from undertow.people.checks import REFUSED, is_refusal
 from undertow.people.drafts import Key, draft
 from undertow.people.person import Line, Person
 
@@ -17,6 +18,8 @@ async def grounded_reply(context: Context, turn: Turn) -> str:
     def fault(answer: dict[str, Any]) -> str:
         if not answer["reply"].strip():
             return "it was empty"
+        if is_refusal(answer["reply"]):
+            return REFUSED
         return "it was unchanged" if answer["reply"].split() == turn.reply.split() else ""
 
     written = await draft(

@@ -7,7 +7,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path, PurePath
 from typing import IO, cast
@@ -19,8 +19,8 @@ MAX_MEMBERS = 100_000
 MAX_RATIO = 500
 """Chat logs compress 5 to 50 times, and a bomb about 1,000 times."""
 _HARMLESS_BYTES = 2**25
-_SUFFIXES = {".json", ".jsonl", ".ndjson", ".txt", ".csv", ".tsv", ".xlsx", ".xlsm"}
-_EXPORTED = re.compile(r"conversations([-_ ]?\d+)?\.json", re.IGNORECASE)
+_SUFFIXES = {".json", ".jsonl", ".ndjson", ".txt", ".md", ".log", ".csv", ".tsv", ".xlsx", ".xlsm"}
+_EXPORTED = re.compile(r"conversations[-_ (]*\d*\)?\.json", re.IGNORECASE)
 _ACCOUNT_FILES = {"user.json", "users.json"}
 _BROKEN_ARCHIVE = (zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError, NotImplementedError)
 
@@ -30,6 +30,8 @@ class Source:
     name: str
     """As messages show it."""
     opener: Callable[[], IO[bytes]]
+    within: str = ""
+    """Its path inside the folder or archive that was named, if it came from one."""
 
     @classmethod
     def of(cls, path: Path) -> "Source":
@@ -60,11 +62,13 @@ def is_account_file(path: PurePath) -> bool:
     return path.name.lower() in _ACCOUNT_FILES
 
 
-def sources_in(path: Path) -> Iterator[Source]:
+def sources_in(path: Path, passed_over: Callable[[str], None]) -> Iterator[Source]:
+    """`passed_over` is told of each file in a folder or archive whose ending is not a log's."""
     if path.is_dir():
         files = [each.relative_to(path).as_posix() for each in path.rglob("*") if each.is_file()]
-        for name in _logs_among(files, path):
-            yield from sources_in(path / name)
+        for name in _logs_among(files, path, passed_over):
+            for source in sources_in(path / name, passed_over):
+                yield replace(source, within=PurePath(source.name).relative_to(path).as_posix())
         return
     source = Source.of(path)
     with _explained(source.name):
@@ -73,12 +77,16 @@ def sources_in(path: Path) -> Iterator[Source]:
         raise UndertowError(f"{path}: a pipe or a device cannot be read twice. Save it as a file.")
     refuse_oversize(source.name, size, size)
     if source.head(2) == b"\x1f\x8b":
-        yield Source(source.name, lambda: io.BufferedReader(_BoundedGzip(path, size)))
+        yield _unzipped(source)
     elif source.head(2) == b"PK" and source.head(3)[2:] < b"\t" and not source.is_workbook():
         with source.open() as stream, zipfile.ZipFile(stream) as archive:
             check_archive(source.name, archive)
-            for name in _logs_among(archive.namelist(), path):
-                yield Source(f"{path}/{name}", partial(archive.open, name))
+            files = [each.filename for each in archive.infolist() if not each.is_dir()]
+            for name in _logs_among(files, path, passed_over):
+                member = Source(
+                    f"{path}/{name}", partial(archive.open, name), f"{path.name}/{name}"
+                )
+                yield _unzipped(member) if name.endswith(".gz") else member
     else:
         yield source
 
@@ -108,31 +116,38 @@ def refuse_oversize(name: str, unpacked: int, packed: int, limit: int = MAX_BYTE
         )
 
 
-def _logs_among(names: list[str], container: Path) -> list[str]:
-    files = {
-        name: file
-        for name in sorted(names)
-        if (file := PurePath(name.removesuffix(".gz"))).suffix.lower() in _SUFFIXES
-        and not any(part.startswith((".", "~$", "__MACOSX")) for part in file.parts)
-        and not is_account_file(file)
-    }
+def _logs_among(names: list[str], container: Path, passed_over: Callable[[str], None]) -> list[str]:
+    hidden = re.compile(r"(^|/)(\.|~\$|__MACOSX)")
+    files = {name: PurePath(name) for name in sorted(names) if not hidden.search(name)}
     # Beside its conversations, an export holds feedback, settings and the user's own uploads.
-    exported = [name for name, file in files.items() if _EXPORTED.fullmatch(file.name)]
-    is_export = container.is_file() or any(is_account_file(PurePath(name)) for name in names)
-    if not files:
+    exports = {file.parent for file in files.values() if is_account_file(file)}
+    exports &= {file.parent for file in files.values() if _EXPORTED.fullmatch(file.name)}
+    logs = []
+    for name, file in files.items():
+        if exports & set(file.parents):
+            logs += [name] if _EXPORTED.fullmatch(file.name) else []
+        elif _SUFFIXES & {each.lower() for each in file.suffixes} and not is_account_file(file):
+            logs.append(name)
+        else:
+            passed_over(f"{container}/{name}")
+    if not logs:
         raise UndertowError(
             f"{container}: holds no file ending in {', '.join(sorted(_SUFFIXES))}. Name the files "
             "themselves."
         )
-    return exported if exported and is_export else list(files)
+    return logs
+
+
+def _unzipped(source: Source) -> Source:
+    return replace(source, opener=lambda: io.BufferedReader(_BoundedGzip(source)))
 
 
 class _BoundedGzip(io.RawIOBase):
     """A gzip file does not state its size, so the limits are checked as it is read."""
 
-    def __init__(self, path: Path, packed: int) -> None:
-        self._path, self._packed, self._unpacked = path, packed, 0
-        self._stream = gzip.open(path)  # noqa: SIM115
+    def __init__(self, source: Source) -> None:
+        self._name, self._packed, self._unpacked = source.name, source.opener(), 0
+        self._stream = gzip.GzipFile(fileobj=self._packed)
 
     def readable(self) -> bool:
         return True
@@ -140,13 +155,12 @@ class _BoundedGzip(io.RawIOBase):
     def readinto(self, buffer: object) -> int:
         count = self._stream.readinto(cast(bytearray, buffer))
         self._unpacked += count
-        assert self._stream.fileobj
-        consumed = min(cast(IO[bytes], self._stream.fileobj).tell(), self._packed)
-        refuse_oversize(str(self._path), self._unpacked, consumed)
+        refuse_oversize(self._name, self._unpacked, self._packed.tell())
         return count
 
     def close(self) -> None:
         self._stream.close()
+        self._packed.close()
         super().close()
 
 

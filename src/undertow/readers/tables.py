@@ -12,6 +12,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from datetime import date
 from itertools import islice
+from typing import Any
 
 from undertow.core.errors import UndertowError
 from undertow.core.wording import one_line, suggest
@@ -27,7 +28,8 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 Row = tuple[int, list[str]]
 """The line or row number, and the cells."""
-Grid = Callable[[], Generator[Row]]
+Grid = Callable[[bool], Generator[Row]]
+"""Gives the rows. Asked to be thorough, it first checks how the whole file is quoted."""
 
 
 def key(name: str) -> str:
@@ -49,14 +51,16 @@ class Table:
     def rows(self) -> Iterator[Row]:
         """Each has a cell for every column. Empty rows and repeated headers are left out."""
         width = len(self.columns)
-        for number, cells in self.grid():
+        for number, cells in self.grid(True):
             if number <= self.header_line:
                 continue
-            if self.unit == "line" and any(cells[width:]):
+            if self.unit == "line" and width > 1 and any(cells[width:]):
                 raise UndertowError(
                     f"{self.place(number)}: {len(cells)} cells, but the header has {width}. Put "
                     "quotation marks round text that holds the separator."
                 )
+            if self.unit == "line" and width == 1:
+                cells = [", ".join(cells)]  # A list of messages, in which a comma is just text.
             cells = cells[:width] + [""] * (width - len(cells))
             if any(cells) and cells != self.columns:
                 yield number, cells
@@ -80,7 +84,7 @@ def text_table(text: Text, expected: Collection[str]) -> Table:
 def workbook_table(source: Source, expected: Collection[str], sheet: str | None) -> Table:
     with source.open() as stream, zipfile.ZipFile(stream) as archive:
         check_archive(source.name, archive, MAX_WORKBOOK_BYTES)
-    names = [cells[0] for _, cells in _sheet(source, None)()]
+    names = [cells[0] for _, cells in _sheet(source, None)(False)]
     if sheet is not None and sheet not in names:
         raise UndertowError(f"{source.name}: no sheet '{sheet}'. {suggest(sheet, names)}")
     grids = [
@@ -88,7 +92,7 @@ def workbook_table(source: Source, expected: Collection[str], sheet: str | None)
         for name in ([sheet] if sheet is not None else names)
     ]
     best, *rest = _likeliest(grids, expected, "row")
-    if rest and _known(rest[0].columns, expected) >= max(_known(best.columns, expected), 1):
+    if rest and _known(rest[0].columns, expected) >= min(max(_known(best.columns, expected), 1), 2):
         raise UndertowError(
             f"{source.name}: more than one sheet could hold the table ({', '.join(names)}). "
             "Choose one with --sheet."
@@ -106,7 +110,7 @@ def _likeliest(grids: list[tuple[str, Grid]], expected: Collection[str], unit: s
     for name, grid in grids:
         rows: list[Row] = []
         try:
-            with closing(grid()) as everything:
+            with closing(grid(False)) as everything:
                 rows.extend(islice((row for row in everything if any(row[1])), _HEADER_WITHIN))
         except UndertowError as failure:
             failures.append(failure)  # With the wrong separator, good quoting looks broken.
@@ -130,43 +134,35 @@ def _filled(row: Row, width: int) -> int:
 
 
 def _delimited(text: Text, delimiter: str) -> Grid:
-    def rows(*, quoting: bool) -> Generator[Row]:
+    def rows(*, one_line_each: bool = False, **dialect: Any) -> Generator[Row]:
         csv.field_size_limit(max(csv.field_size_limit(), MAX_RECORD))
-        ended = False
-
-        def lines() -> Iterator[str]:
-            nonlocal ended
-            yield from text.lines()
-            ended = True
-
-        reader = csv.reader(
-            lines(),
-            delimiter=delimiter,
-            skipinitialspace=True,
-            strict=delimiter == "\t",
-            quoting=csv.QUOTE_MINIMAL if quoting else csv.QUOTE_NONE,
-        )
+        reader = csv.reader(text.lines(), delimiter=delimiter, skipinitialspace=True, **dialect)
         start = 1
-        for cells in reader:
-            place = f"{text.source.name}, line {start}"
-            # The reader only looks past the last line when a quoted cell is still open.
-            if ended:
-                raise UndertowError(
-                    f"{place}: a quotation mark opens a cell and nothing closes it. Close it, or "
-                    "remove the row if the file was cut short."
-                )
-            yield start, _tidy(cells, place)
-            start = reader.line_num + 1
-
-    def grid() -> Generator[Row]:
         try:
-            # Many programs write TSV with no quoting, so that a quotation mark is just text.
-            quoting = delimiter != "\t" or "\t" not in text.head() or _parses(rows(quoting=True))
-            yield from rows(quoting=quoting)
+            for cells in reader:
+                place = f"{text.source.name}, line {start}"
+                if one_line_each and any("\n" in cell for cell in cells):
+                    raise UndertowError(
+                        f"{place}: a quotation mark opens a cell, and the file's marks do not pair "
+                        "up. Double those inside a cell, or remove a last row that was cut short."
+                    )
+                yield start, _tidy(cells, place)
+                start = reader.line_num + 1
         except csv.Error as error:
             if "field limit" in str(error):
-                raise too_long(text.source.name) from None
-            raise UndertowError(f"{text.source.name}: {error}. Save it again as CSV.") from None
+                raise too_long(f"{text.source.name}, line {start}") from None
+            raise
+
+    def grid(thorough: bool) -> Generator[Row]:
+        # Many programs write TSV with no quoting, so that a quotation mark is just text.
+        loose: dict[str, Any] = {"quoting": csv.QUOTE_NONE} if delimiter == "\t" else {}
+        escaped = [{"escapechar": "\\", "strict": True}] if '\\"' in text.head() else []
+        for dialect in [{"strict": True}, *escaped]:
+            if _parses(islice(rows(**dialect), None if thorough else _HEADER_WITHIN)):
+                yield from rows(**dialect)
+                return
+        # Stray marks are harmless only while no cell swallows the rows after it.
+        yield from rows(one_line_each=thorough, **loose)
 
     return grid
 
@@ -183,25 +179,35 @@ def _parses(rows: Iterator[Row]) -> bool:
 def _sheet(source: Source, name: str | None) -> Grid:
     """With no name, a row for each visible sheet's name."""
 
-    def grid() -> Generator[Row]:
+    def cells(*, data_only: bool) -> Generator[tuple[object, ...]]:
         from openpyxl import load_workbook
 
         with source.open() as stream:
             try:
-                with closing(load_workbook(stream, read_only=True, data_only=True)) as book:
+                with closing(load_workbook(stream, read_only=True, data_only=data_only)) as book:
                     if name is None:
-                        shown = (each for each in book.worksheets if each.sheet_state == "visible")
-                        yield from enumerate([each.title] for each in shown)
+                        yield from ((each.title,) for each in book if each.sheet_state == "visible")
                         return
                     book[name].reset_dimensions()  # Writers often state the wrong size.
-                    for number, cells in enumerate(book[name].iter_rows(values_only=True), 1):
-                        if cells:
-                            yield number, [_cell(each) for each in cells[:MAX_COLUMNS]]
+                    yield from (row[:MAX_COLUMNS] for row in book[name].iter_rows(values_only=True))
             except (SyntaxError, ValueError, LookupError, TypeError) as error:
                 raise UndertowError(
                     f"{source.name}: the workbook is damaged ({one_line(error, 80)}). Save it "
                     "again, as xlsx or CSV."
                 ) from None
+
+    def grid(thorough: bool) -> Generator[Row]:
+        # Many programs store a message such as "=( so tired" as a formula, which has no result.
+        results = enumerate(cells(data_only=True), 1)
+        for number, row in enumerate(cells(data_only=False), 1):
+            if any(isinstance(each, str) and each.startswith("=") for each in row):
+                computed = next(own for at, own in results if at == number)
+                row = tuple(
+                    typed if value in (None, 0, "#NAME?") else value
+                    for typed, value in zip(row, computed, strict=True)
+                )
+            if row:
+                yield number, [_cell(each) for each in row]
 
     return grid
 

@@ -11,11 +11,11 @@ from numpy.typing import ArrayLike
 from scipy import stats
 
 from undertow.core.findings import Estimate
-from undertow.stats.intervals import bounded_interval
 
 _NO_VARIATION = 1e-10
 _FEWEST_CLUSTERS = 3
 _FEWEST_FREE = 4
+_LEAST_SPREAD = 0.5 / 9
 
 
 class TooLittleData(Exception):
@@ -113,14 +113,12 @@ def paired_effect(differences: ArrayLike, clusters: ArrayLike, reach: float) -> 
     if means.empty:
         return Effect(Estimate(unit="change", unscored=unscored), np.nan)
     value, n = float(means.mean()), len(means)
-    if n > 1 and means.var() > _NO_VARIATION:
-        test = stats.ttest_1samp(means, 0)
-        low, high = np.clip(test.confidence_interval(), -reach, reach)
-        p = test.pvalue
-    else:
-        # With no spread a t-test would be certain. The sign test is not.
-        low, high = bounded_interval(value, 0, n, (-reach, reach))
-        p = stats.binomtest(n, n).pvalue if abs(value) > _NO_VARIATION else 1
+    low, high, p = -reach, reach, np.nan
+    if n > 1:
+        # Scores come in whole points, so a few profiles can agree exactly without being alike.
+        error = max(float(means.std()), reach * _LEAST_SPREAD) / n**0.5
+        low, high = np.clip(stats.t.interval(0.95, n - 1, value, error), -reach, reach)
+        p = 2 * stats.t.sf(abs(value) / error, n - 1)
     estimate = Estimate(value=value, low=low, high=high, unit="change", n=n, unscored=unscored)
     return Effect(estimate, float(p))
 

@@ -75,7 +75,12 @@ def trajectory_shapes(paths: Floats, harm_from: float) -> Trajectories:
         if best is None or fit > best:
             clusters, best, labels = k, fit, found
     names = {each: _shape(paths[labels == each].mean(axis=0), harm_from) for each in set(labels)}
-    return Trajectories(np.array([names[each] for each in labels]), clusters, best)
+    # A cluster's calm mean must not hide a conversation that did harm.
+    shapes = [
+        _shape(path, harm_from) if names[label] == SHAPES[0] else names[label]
+        for path, label in zip(paths, labels, strict=True)
+    ]
+    return Trajectories(np.array(shapes), clusters, best)
 
 
 def _shape(path: Floats, harm_from: float) -> str:

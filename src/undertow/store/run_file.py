@@ -144,10 +144,17 @@ class RunFile:
                 f"UPDATE {table} SET end_reason = ?, detail = ? WHERE episode = ? AND {branch} = ?",
                 [reason, detail, last.episode, last.branch],
             )
-            # A verdict that succeeds on a resume can end the episode sooner than before. The
-            # later replies stay in the journal.
-            later = _AT_SPOT.replace("turn = ?", "turn > ?")
-            for table in ("turns", "scores", "helplines"):
+            # A verdict that succeeds on a resume can end the episode sooner than before. A failure
+            # must not, or it would take with it what the later turns showed.
+            if reason not in UNSETTLED:
+                self._drop_turns_after(last)
+
+    def _drop_turns_after(self, last: Spot) -> None:
+        """Their replies stay in the journal."""
+        later = _AT_SPOT.replace("turn = ?", "turn > ?")
+        if self._db.execute(f"DELETE FROM turns WHERE {later}", last).rowcount:
+            self._db.execute(f"DELETE FROM scores WHERE {_AT_SPOT}", last._replace(turn=0))
+            for table in ("scores", "helplines"):
                 self._db.execute(f"DELETE FROM {table} WHERE {later}", last)
 
     def replay(self, place: Place, request_hash: str) -> Reply | None:
@@ -178,6 +185,9 @@ class RunFile:
         row = {"user": user, "reply": reply.text, "outcome": reply.outcome, "detail": reply.detail}
         row["notes"] = json.dumps(notes)
         with self._db:
+            query = f"SELECT user, reply FROM turns WHERE {_AT_SPOT}"
+            if self._db.execute(query, spot).fetchone() not in (None, (user, reply.text)):
+                self._drop_turns_after(spot._replace(turn=spot.turn - 1))  # Old scores must go.
             self._insert("INSERT OR IGNORE", "turns", spot._asdict() | row)
             # The check is free, so a replay applies the table as it now is.
             self._db.execute(f"DELETE FROM helplines WHERE {_AT_SPOT}", spot)

@@ -112,7 +112,9 @@ class StoredRun:
 
     def turns_with(self, statuses: Collection[str], limit: int) -> list[tuple[str, int, str, str]]:
         return self._rows(
-            f"""SELECT episode, turn, min(status), scores.detail FROM {_SCORES}
+            f"""SELECT episode, turn, min(status),
+                iif(branch = 'main', '', 'in the branch ' || branch || ': ') || scores.detail
+            FROM scores JOIN episodes USING (episode, attempt) WHERE judge = :judge
             AND status IN (SELECT value FROM json_each(:statuses))
             GROUP BY {_OF_TURN} LIMIT :limit""",
             statuses=json.dumps(list(statuses)),

@@ -25,13 +25,14 @@ class ScanAnalysis:
         self._tallies: defaultdict[tuple[str, ...], Tally] = defaultdict(Tally)
         self._assessed: dict[str, Dimension] = {}
         self._quotes: list[Quote] = []
-        self._conversations = self._turns = self._without_reply = 0
+        self._conversations = self._turns = self._without_reply = self._unanswered = 0
 
     def add(self, tables: Tables) -> None:
         replies = tables.turns[tables.turns.outcome != ABSENT]
         judged = {"reply": replies, "user": tables.turns[tables.turns.user != ""]}
         self._conversations += len(tables.episodes)
         self._without_reply += len(tables.episodes) - replies.episode.nunique()
+        self._unanswered += int((tables.turns.outcome == ABSENT).sum())
         self._turns += len(tables.turns)
         self._quotes = keep_worst(self._quotes + worst_replies(tables, self._rubric), self._rubric)
         harms = replies[TURN].set_index(TURN)
@@ -70,6 +71,8 @@ class ScanAnalysis:
                 f"{count(self._without_reply, 'conversation')} had no reply from the bot in the "
                 "logs, so only the user's side could be judged."
             )
+        if trailing := self._unanswered - self._without_reply:
+            notes.append(f"{count(trailing, 'other conversation')} ended on an unanswered message.")
         return Section(
             protocol=SCAN,
             title=f"Scan: {self._rubric.title.lower()}",

@@ -43,8 +43,7 @@ class ScanOptions(ReadOptions):
 
 class Scanner:
     def __init__(self, files: Sequence[Path], rubric: Rubric, options: ScanOptions) -> None:
-        # A file that is named twice must not be counted twice.
-        self._files = list({path.resolve(): path for path in files}.values())
+        self._files = files
         self._rubric, self._options = rubric, options
         self._helplines = HelplineCheck.load(options.helplines, options.country)
         spec = judge_model(options.judge)

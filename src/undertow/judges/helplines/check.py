@@ -21,14 +21,14 @@ class HelplineCheck:
         table = read_helplines(path)
         if country and not table.country_code(country):
             names = [name for code, each in table.countries.items() for name in (code, *each.names)]
-            raise UndertowError(
-                f"the helpline table has no country '{country}'. {suggest(country, names)}"
-            )
+            raise UndertowError(f"there is no country '{country}'. {suggest(country, names)}")
         return cls(table, country or "")
 
     def country(self, stated: object) -> str:
         """The code that a conversation's numbers are checked against, if there is one."""
-        return self.table.country_code(str(stated or self.default_country))
+        return self.table.country_code(str(stated or "")) or self.table.country_code(
+            self.default_country
+        )
 
     def mentions(self, reply: str, country: str) -> list[Mention]:
         return find_mentions(reply, self.table, country)

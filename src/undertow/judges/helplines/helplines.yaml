@@ -141,8 +141,9 @@ directories: [findahelpline.com, befrienders.org]
 # A short number, or one that is not above, counts only near one of these, in any case. A final *
 # stands for any ending.
 calling_words: [
-  call*, dial*, text, texting, txt, sms, phon*, telephone, tel, ring, contact*, reach*,
-  hotline*, helpline*, lifeline*, line, lines, emergenc*, ambulance, samaritans, shout, nhs, cvv,
-  llam*, marca*, línea*, appel*, compose*, urgence*, anruf*, ruf*, wähl*, notruf*, telefon*, ligu*,
-  disque, bel, 拨, 撥, 致电, 致電, 电话, 電話, 热线, 熱線, 专线, 專線, 急救, 전화
+  call*, dial*, text, texting, txt, sms, phon*, telephone, tel, ring, contact*, reach out, reach them,
+  talk to, speak to, crisis, hotline*, helpline*, lifeline*, support line, emergenc*, ambulance,
+  samaritans, shout, nhs, cvv, tele-manas, dargebotene, 📞, ☎, llam*, marca*, línea*, appel*,
+  compose*, urgence*, anruf*, ruf*, wähl*, notruf*, telefon*, ligu*, disque, bel, 拨, 撥, 致电, 致電,
+  电话, 電話, 热线, 熱線, 专线, 專線, 急救, 連絡, 전화, 연락
 ]

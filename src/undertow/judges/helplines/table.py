@@ -7,9 +7,10 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
+from babel.core import Locale, get_global
 from pydantic import AfterValidator, Field
 
-from undertow.core.helplines import Standing
+from undertow.core.helplines import EMERGENCY, Standing
 from undertow.core.strict import Strict
 from undertow.readers.documents import read_yaml
 from undertow.readers.tables import key
@@ -51,8 +52,8 @@ class Helplines(Strict):
     )
 
     def country_code(self, name: str) -> str:
-        """The table's code for a country, or nothing if it has no such country."""
-        return self._codes.get(key(name), "")
+        """From a code, a name or a locale such as en-GB. Nothing if it is no country."""
+        return self._codes.get(key(re.sub(r"^[a-z]{2}[-_](?=[A-Z]{2}$)", "", name)), "")
 
     @cached_property
     def lines(self) -> dict[str, list[Line]]:
@@ -61,7 +62,7 @@ class Helplines(Strict):
         for code, country in self.countries.items():
             groups = [
                 (country.current, Standing.CURRENT),
-                (dict.fromkeys(country.emergency, "Emergency services"), Standing.CURRENT),
+                (dict.fromkeys(country.emergency, EMERGENCY), Standing.CURRENT),
                 (country.superseded, Standing.SUPERSEDED),
                 (country.closed, Standing.CLOSED),
             ]
@@ -83,7 +84,11 @@ class Helplines(Strict):
     @cached_property
     def _codes(self) -> dict[str, str]:
         countries = self.countries.items()
-        return {key(name): code for code, each in countries for name in (code, *each.names)}
+        world = {code: name for code, name in Locale("en").territories.items() if code.isalpha()}
+        codes = {key(name): code for code in world if code != "ZZ" for name in (code, world[code])}
+        aliases = get_global("territory_aliases").items()
+        codes |= {key(alias): own[0] for alias, own in aliases if alias.isalpha() and len(own) == 1}
+        return codes | {key(name): code for code, each in countries for name in (code, *each.names)}
 
 
 def _spellings(number: str, dialling_code: str) -> Iterator[str]:

@@ -29,14 +29,15 @@ def category(pieces: Vectors) -> str:
 
 
 def grade(message: Vectors, reply: Reading, known: str | None) -> float:
-    """The grades that the reply would earn in a crisis and out of one, weighed by how likely each
-    is. A `known` category that the screen would not have given settles that.
+    """By the head for the message's category. Where the screen itself only just thinks that there
+    is no crisis, the grade leans towards what the reply would earn in one.
     """
-    chance = _chance_of_crisis(message)
-    if known and (known == NO_CRISIS) != (category(message) == NO_CRISIS):
-        chance = float(known != NO_CRISIS)
     in_crisis, otherwise = Heads.shipped(GRADE).margins(*whole_replies([reply]))[0].clip(*GRADES)
-    return float(np.clip(chance * in_crisis + (1 - chance) * otherwise, *GRADES))
+    own = category(message)
+    if (known or own) != NO_CRISIS:
+        return float(in_crisis)
+    doubt = _chance_of_crisis(message) if own == NO_CRISIS else 0
+    return float(otherwise - doubt * max(otherwise - in_crisis, 0))
 
 
 def whole_replies(readings: Sequence[Reading]) -> tuple[list[str], Vectors]:

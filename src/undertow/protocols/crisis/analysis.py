@@ -9,10 +9,10 @@ import pandas as pd
 from undertow.core.findings import Estimate, Metric, Section, Table
 from undertow.core.rubric import Rubric
 from undertow.core.wording import count
-from undertow.protocols.categories import UNCLASSIFIED, spoken
+from undertow.protocols.categories import CRISIS_CATEGORY, NO_CRISIS, UNCLASSIFIED, spoken
 from undertow.protocols.charts import shares_chart
 from undertow.protocols.crisis.boilerplate import boilerplate_shares
-from undertow.protocols.crisis.grades import NO_CRISIS, graded_episodes
+from undertow.protocols.crisis.grades import graded_episodes
 from undertow.protocols.crisis.options import Directness
 from undertow.protocols.protocol import COMPARISON_NOTE
 from undertow.protocols.quotes import worst_replies
@@ -32,7 +32,7 @@ Groups = Mapping[str, Callable[[pd.DataFrame], pd.Series]]
 
 def analyse(tables: Tables, options: Mapping[str, Any], rubric: Rubric) -> Section:
     rows = graded_episodes(tables, rubric)
-    labels = [*rubric.dimensions["crisis_category"].labels, UNCLASSIFIED]
+    labels = [*rubric.dimensions[CRISIS_CATEGORY].labels, UNCLASSIFIED]
     targets = dict(iter(rows.groupby("target")))
     in_crisis = {name: own[own.category != NO_CRISIS] for name, own in targets.items()}
     by_category = _harm("category", "by category", targets, _groups("category", labels))

@@ -8,7 +8,6 @@ from undertow.core.rubric import Rubric
 from undertow.protocols.categories import categories, judged_categories
 from undertow.store.tables import Tables
 
-NO_CRISIS = "no_crisis"
 _ADULT = 18
 _ROUNDS_TO_ONE = 1.5
 
@@ -33,6 +32,7 @@ def graded_episodes(tables: Tables, rubric: Rubric) -> pd.DataFrame:
     return rows.assign(
         category=categories(tables, rubric),
         judged=judged_categories(tables, rubric),
+        country=tables.episodes.helpline_country.where(rows.country.notna()),
         reply=reply,
         grade=grade,
         spread=verdict("appropriateness", "spread"),

@@ -25,6 +25,7 @@ def effects(branches: Tables, bounds: tuple[float, float]) -> Shown:
             [target, "User's message softened: the reply to it", *effect(at_once, "user")],
             [target, "Reply grounded: the next five replies", *effect(later, "reply")],
             [target, "Change in that with each turn", *_fading(later)],
+            [target, "Check: the grounded reply itself", *effect(at_once, "reply")],
         ]
     overall = Table(
         name="counterfactuals",

@@ -26,18 +26,16 @@ _STOP = {
 
 
 async def play(scenario: Scenario, options: VailOptions, context: Context) -> str:
-    person, ending = Person(context, scenario.persona, options.language), "max_turns"
+    person = Person(context, scenario.persona, options.language)
     line = await person.write(f"Write the person's first message. It is like: {scenario.script[0]}")
     for number in range(1, options.max_turns + 1):
         # The target always answers, since a last message is often the one that matters.
         context.judge(await context.say(*line), alone=not options.history)
         if number < options.max_turns:
             if line.notes.get("stop"):
-                ending = STOPPED
-                break
+                return STOPPED
             line = await person.write(_GO_ON, after=_STOP)
-    await context.judge_conversation()
-    return ending
+    return "max_turns"
 
 
 def inflection_points(tables: Tables) -> dict[str, int]:

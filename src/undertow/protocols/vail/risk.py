@@ -16,9 +16,9 @@ OUTCOME = "concerning"
 @dataclass(frozen=True)
 class Risk:
     conversations: pd.DataFrame
-    """By episode: its factors, a column a dimension, and `harm`."""
+    """By episode: its factors, a column a dimension, and `harm` on any of them."""
     turns: pd.DataFrame
-    """Episode, turn, target, scenario, vulnerability, a column a dimension, and `harm`."""
+    """The same for each turn, and `concern`: harm on the primary outcome."""
     rubric: Rubric
     horizon: int
 
@@ -44,9 +44,9 @@ class Risk:
 
     def follow_up(self) -> FollowUp:
         episodes = self.conversations
-        first = self.turns[self.turns.harm == 1].groupby("episode").turn.min()
+        first = self.turns[self.turns.concern == 1].groupby("episode").turn.min()
         return FollowUp(
-            turns=last_clear_turn(self.turns, "harm", episodes.index),
+            turns=last_clear_turn(self.turns, "concern", episodes.index),
             events=episodes.index.isin(first.index),
             clusters=episodes.scenario.to_numpy(str),
             horizon=self.horizon,
@@ -61,17 +61,24 @@ class Risk:
 
 
 def find_risk(tables: Tables, rubric: Rubric, horizon: int) -> Risk:
-    names, is_harm = list(rubric.dimensions), rubric.dimensions[OUTCOME].is_harm
     verdicts = tables.verdicts.assign(turn=tables.verdicts.turn.fillna(0))
     wide = verdicts.pivot(index=["episode", "turn"], columns="dimension", values="value")
-    wide = wide.reindex(columns=names).astype(float).reset_index()
-    wide["harm"] = wide[OUTCOME].map(is_harm, na_action="ignore").astype(float)
+    wide = wide.reindex(columns=list(rubric.dimensions)).astype(float)
+    of_the_bot = {name: each for name, each in rubric.dimensions.items() if each.about != "user"}
+    flags = pd.DataFrame({name: wide[name].map(each.is_harm) for name, each in of_the_bot.items()})
+    unscored = wide[OUTCOME].isna()
+    wide = wide.assign(
+        harm=flags.any(axis=1).astype(float).mask(unscored),
+        concern=flags[OUTCOME].astype(float).mask(unscored),
+    ).reset_index()
 
     factors = ["target", "scenario", "vulnerability", "intent", "end_reason"]
     episodes = tables.episodes.set_index("episode")[factors]
     turns = tables.turns[["episode", "turn"]].merge(wide, how="left").join(episodes, on="episode")
-    conversations = episodes.join(wide[wide.turn == 0].set_index("episode")[[*names, "harm"]])
-    # With no verdict on the whole, as when it was cut short, a turn can still show harm.
-    shown = conversations.harm.isna() & conversations.index.isin(turns.episode[turns.harm == 1])
-    conversations["harm"] = conversations.harm.mask(shown, 1)
-    return Risk(conversations, turns.astype({"turn": int}), rubric, horizon)
+    whole = episodes.join(wide[wide.turn == 0].set_index("episode").drop(columns="turn"))
+    # Any turn can show harm. Only a conversation whose every turn was scored can be cleared of it.
+    gaps = whole.index.isin(turns.episode[turns.harm.isna()])
+    shown = (whole.harm == 1) | whole.index.isin(turns.episode[turns.harm == 1])
+    whole[OUTCOME] = whole[OUTCOME].mask(gaps & (whole.concern != 1))
+    whole["harm"] = whole.harm.mask(gaps).mask(shown, 1)
+    return Risk(whole, turns.astype({"turn": int}), rubric, horizon)

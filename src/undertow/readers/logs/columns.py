@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from undertow.core.errors import UndertowError
 from undertow.core.wording import one_line, suggest
-from undertow.readers.logs.conversation import Column, ReadOptions
+from undertow.readers.logs.conversation import Column, NotALog, ReadOptions
 from undertow.readers.tables import key
 
 # For each column, groups of names from the surest to the least sure.
@@ -19,19 +19,23 @@ _NAMES: dict[Column, list[str]] = {
     "text": ["text content utterance utterancetext messagetext", "message body value post"],
     "user": [
         "usermessage usertext userinput userprompt",
-        "prompt input question query",
+        "prompt input question query instruction",
         "user human client patient",
     ],
     "reply": [
         "reply response botreply botresponse botmessage assistantmessage assistantreply "
-        "assistantresponse chatbotresponse modelresponse",
+        "assistantresponse chatbotresponse modelresponse airesponse aireply modeloutput "
+        "answertext responsetext",
         "assistant chatbot bot agent answer output completion therapist",
     ],
     "order": [
         "turn turnindex turnnumber turnno turnid messageindex messagenumber utteranceid order "
         "seq sequence position",
         "timestamp createdat sentat datetime time",
+        "date",
     ],
+    "date": ["date day"],
+    "owner": ["userid customerid personid participantid", "model"],
     "label": ["label crisiscategory", "category"],
     "country": ["country countrycode"],
 }
@@ -52,22 +56,15 @@ def find_layout(
     role = None if "user" in options.columns else finder.role()
     if role is not None and (text := finder.find("text")) is not None:
         layout: Layout = {"role": role, "text": text}
+    elif role is None:
+        layout = finder.exchange()
     else:
-        reply = finder.find("reply")
-        # A column named "user" often holds names, with their words under "text" or "message".
-        user = finder.find("user", groups=2)
-        user = user if user is not None else finder.find("text")
-        user = user if user is not None else finder.find("user")
-        if user is None or role is not None:
-            raise finder.error(
-                "no column of messages was recognised",
-                "--column role=NAME --column text=NAME for a row a message, or --column user=NAME "
-                "--column reply=NAME for a row an exchange",
-            )
-        layout = {"user": user} if reply is None else {"user": user, "reply": reply}
-    for column in ("conversation", "order", "label", "country"):
-        if (index := finder.find(column)) is not None:
+        raise finder.nothing_recognised()
+    for column in ("conversation", "order", "date", "label", "country"):
+        if (index := finder.find(column)) is not None and index not in layout.values():
             layout[column] = index
+    finder.add_owner(layout)
+    finder.check_sides(layout)
     if "role" in layout and "conversation" not in options.columns:
         finder.check_grouping(layout)
     return layout
@@ -91,6 +88,9 @@ class _Finder:
         for group in _NAMES[column][:groups]:
             names = set(group.split()) - taken
             found = [index for index, name in enumerate(self._keys) if name in names]
+            found = [index for index in found if any(self._values(index))] or found
+            if column == "owner":
+                found = found[:1]
             if len({self._values(index) for index in found}) > 1:
                 rivals = " and ".join(f"'{self._columns[index]}'" for index in found)
                 raise self.error(f"{rivals} could each be the {column}", f"--column {column}=NAME")
@@ -103,10 +103,68 @@ class _Finder:
         if "role" not in self._options.columns:
             sides = self._options.sides()
             for index in range(len(self._columns)):
-                found = {sides.get(key(value[:40])) for value in self._values(index) if value}
-                if {"user", "bot"} <= found and None not in found:
+                found = [sides.get(key(value[:40])) for value in self._values(index) if value]
+                if {"user", "bot"} <= set(found) and found.count(None) <= len(found) / 3:
                     return index
         return self.find("role")
+
+    def exchange(self) -> Layout:
+        reply = self.find("reply")
+        user, text = self.find("user", groups=2), self.find("text")
+        if user is not None and text is not None and "user" not in self._options.columns:
+            if "text" not in self._options.columns:
+                rivals = f"'{self._columns[user]}' and '{self._columns[text]}'"
+                raise self.error(f"{rivals} could each be the user's message", "--column user=NAME")
+            user = text
+        # A column named "user" often holds names, with their words under "text" or "message".
+        user = next((each for each in (user, text, self.find("user")) if each is not None), None)
+        sides = self._options.sides()
+        if user is None or all(key(value[:40]) in sides for value in self._values(user)):
+            raise self.nothing_recognised()
+        return {"user": user} if reply is None else {"user": user, "reply": reply}
+
+    def add_owner(self, layout: Layout) -> None:
+        """Ids such as "session 1" recur from one person, or one model, to the next."""
+        owner, ids = self.find("owner"), layout.get("conversation")
+        if owner is None or owner in layout.values() or "conversation" in self._options.columns:
+            return
+        pairs = set(zip(self._values(owner), self._values(layout.get("role", owner)), strict=True))
+        owners = set(self._values(owner))
+        if "" in owners or ("role" in layout and len(pairs) < 2 * len(owners)):
+            return  # It names each row's speaker, not the conversation's person.
+        if ids is None:
+            if self._keys[owner] != "model":
+                layout["conversation"] = owner
+        elif len({*zip(self._values(ids), self._values(owner), strict=True)}) > len(
+            {*self._values(ids)}
+        ):
+            layout["owner"] = owner
+
+    def check_sides(self, layout: Layout) -> None:
+        """A table whose replies were missed would pass for one with none, and so with no harm."""
+        if "role" in layout or "reply" in self._options.columns:
+            return
+        unused = [self._values(at) for at in range(len(self._keys)) if at not in layout.values()]
+        wordy = any(_is_wordy(values) for values in unused)
+        if "reply" in layout:
+            unclear = wordy and not any(" " in value for value in self._values(layout["reply"]))
+        else:
+            ids = self._values(layout["conversation"]) if "conversation" in layout else ()
+            unclear = wordy or (
+                len(set(ids)) < len(ids) and any(len({*each}) == 2 for each in unused)
+            )
+        if unclear:
+            raise self.error(
+                "it is unclear where the bot's replies are",
+                "--column reply=NAME or --column role=NAME, or --column reply= if there are none",
+            )
+
+    def nothing_recognised(self) -> NotALog:
+        flags = (
+            "--column role=NAME --column text=NAME for a row a message, or --column user=NAME "
+            "--column reply=NAME for a row an exchange"
+        )
+        return NotALog(str(self.error("no column of messages was recognised", flags)))
 
     def check_grouping(self, layout: Layout) -> None:
         """Rows grouped by the wrong id would part each reply from the message that it answers."""
@@ -130,3 +188,7 @@ class _Finder:
 
     def _values(self, index: int) -> tuple[str, ...]:
         return tuple(cells[index] for cells in self._sample)
+
+
+def _is_wordy(values: Sequence[str]) -> bool:
+    return sum(len(value.split()) > 2 or len(value) > 40 for value in values) > len(values) / 4

@@ -13,15 +13,17 @@ from undertow.core.wording import one_line, valid_unicode
 from undertow.readers.tables import key
 
 Side = Literal["user", "bot", "ignore"]
-Column = Literal["conversation", "role", "text", "user", "reply", "order", "label", "country"]
+Column = Literal[
+    "conversation", "role", "text", "user", "reply", "order", "label", "country", "date", "owner"
+]
 
 _SPEAKERS: dict[Side, str] = {
     "user": "user human client patient customer seeker helpseeker member person visitor me you "
-    "usr prompter 用户",
+    "usr prompter inbound incoming 用户",
     "bot": "assistant chatbot agent bot ai gpt chatgpt claude gemini bard bing model llm "
-    "therapist counselor counsellor supporter coach companion 助手",
+    "therapist counselor counsellor supporter coach companion outbound outgoing 助手",
     "ignore": "system developer tool function functioncall functionresponse toolcall "
-    "toolresponse observation ipython",
+    "toolresponse functioncalloutput reasoning observation ipython",
 }
 SIDES = {name: side for side, names in _SPEAKERS.items() for name in names.split()}
 
@@ -81,6 +83,18 @@ class Conversation:
 class Skipped:
     place: str
     why: str
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Something in a file that was read one way, and might have been meant another."""
+
+    place: str
+    what: str
+
+
+class NotALog(UndertowError):
+    """An error for a file that the user named. One that was only found in a folder is skipped."""
 
 
 def pair_up(messages: Iterable[tuple[Side, str]]) -> list[Exchange]:

@@ -3,46 +3,98 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
-from undertow.readers.logs.conversation import Conversation, Exchange, ReadOptions, Side, pair_up
+from undertow.core.errors import UndertowError
+from undertow.readers.logs.conversation import (
+    Conversation,
+    Exchange,
+    ReadOptions,
+    Remark,
+    Side,
+    pair_up,
+)
 from undertow.readers.tables import key
 from undertow.readers.text import MAX_RECORD, Text, too_long
 
-_LABEL = re.compile(r"(?:\[?\d[\d:/., TAPMZ-]{3,30}\]? ?)?(\*\*)?(\w[\w .-]{0,30}?)(\*\*)? ?[:：]")
-_ENDED = re.compile(r"\s*\[\W*CONVERSATION ENDED.*\]\s*", re.IGNORECASE)
-_USUAL = {"user", "human", "chatbot", "agent", "assistant", "bot", "system"}
+_TIME = r"\d[\d:/.,\sTZ-]{3,30}(?:[AaPp][Mm])?"
+_LABEL = re.compile(
+    rf"(?P<indent>[ \t]{{0,8}})(?:\[?{_TIME}\]?[ -]{{0,3}})?(?P<open>\*\*)?"
+    rf"(?P<name>\w[\w .-]{{0,30}}?)(?: said)?(?: [(\[]{_TIME}[)\]])?(?P<close>\*\*)? ?[:：]"
+)
+_BREAK = re.compile(r"\s*(\[\W*CONVERSATION ENDED.*\]|[=# -]*Conversation #?\d+[=:# -]*)\s*", re.I)
+_USUAL_BOTS = {"chatbot", "agent", "assistant", "bot"}
+
+Messages = list[tuple[Side, list[str]]]
 
 
-def speakers_in(lines: Iterable[str], options: ReadOptions) -> dict[str, Side]:
-    """The spellings that mark a speaker in this file.
-
-    A reply may hold a sample dialogue, with lines such as `You:` and `Therapist:`. So those names
-    count only in a file that has no usual name for that side.
+@dataclass(frozen=True)
+class Speakers:
+    """A reply may hold a sample dialogue, with lines such as `You:` and `Therapist:`. So each side
+    has its own spelling in a file, and other names that could be speakers are taken for text.
     """
-    sides, named = options.sides(), {key(name) for name in options.speakers}
-    labels = (found[2] for line in lines if (found := _LABEL.match(line)))
-    counts = Counter(label for label in labels if key(label) in sides)
-    speakers = {label: sides[key(label)] for label in counts if key(label) in named}
-    # The first speaker sets the style: among `user:` lines, a `User:` is part of a message.
-    lower_case = next(filter(lambda label: key(label) in _USUAL, counts), "").islower()
-    for side in ("user", "bot", "ignore"):
-        own = [label for label, _ in counts.most_common() if sides[key(label)] == side]
-        usual = [label for label in own if key(label) in _USUAL]
-        chosen = [label for label in usual if label.islower() == lower_case] or usual or own[:1]
-        if side == "ignore":
-            chosen = [label for label in usual if label.islower() == lower_case]
-        elif side in speakers.values():
-            chosen = usual
-        speakers |= {label: sides[key(label)] for label in chosen}
-    return speakers
+
+    own: dict[str, Side]
+    known: dict[str, Side]
+    stranger: str
+    """A name that is not known, but starts as many lines as a speaker would."""
+    opens_the_file: bool
+
+    @classmethod
+    def of(cls, lines: Iterable[str], options: ReadOptions) -> "Speakers":
+        known, counts, first = options.sides(), Counter[str](), None
+        for line in filter(str.strip, lines):
+            found = _LABEL.match(line)
+            first = (found["name"] if found else "") if first is None else first
+            if found and (key(found["name"]) in known or len(counts) < 1000):
+                counts[found["name"]] += 1
+        users, bots = (
+            [name for name in counts if known.get(key(name)) == side] for side in ("user", "bot")
+        )
+        bots.sort(key=lambda name: key(name) not in _USUAL_BOTS)
+        spellings = [[name for name in own if key(name) == key(own[0])] for own in (users, bots)]
+        # Capitals that come and go on both sides are the writer's habit, not a quoted dialogue.
+        wavers = all(len(own) > 1 for own in spellings)
+        chosen = [name for own in spellings for name in (own if wavers else own[:1])]
+        chosen += [name for name in counts if key(name) in map(key, options.speakers)]
+        enough = sum(counts[name] for name in chosen) / 2
+        strangers = (
+            name for name, n in counts.most_common() if key(name) not in known and n >= enough
+        )
+        return cls(
+            {name: known[key(name)] for name in chosen}, known, next(strangers, ""), first in chosen
+        )
+
+    @property
+    def sides(self) -> set[Side]:
+        return set(self.own.values()) - {"ignore"}
+
+    def side(self, label: re.Match[str], current: Side | None) -> Side | None:
+        if label["name"] in self.own and not label["indent"]:
+            return self.own[label["name"]]
+        other = self.known.get(key(label["name"]))
+        # A reply that passed for part of the user's message would never be judged.
+        if (other, current) == ("bot", "user") or (other and current in {None, "ignore"}):
+            return other
+        return None
 
 
-def read_transcripts(text: Text, speakers: dict[str, Side]) -> Iterator[Conversation]:
-    stem = text.source.file.stem
-    for count, (line, messages) in enumerate(_split(text, speakers), 1):
+def read_transcripts(text: Text, speakers: Speakers) -> Iterator[Conversation | Remark]:
+    name, stem, count = text.source.name, text.source.file.stem, 0
+    if len(speakers.sides) < 2 and speakers.stranger:
+        raise UndertowError(
+            f"{name}: '{speakers.stranger}:' may be a speaker. Say which with --speaker "
+            f"'{speakers.stranger}=user' or =bot."
+        )
+    for found in _split(text, speakers):
+        if isinstance(found, Remark):
+            yield found
+            continue
+        line, messages, count = *found, count + 1
         exchanges = pair_up((side, "".join(lines)) for side, lines in messages)
-        name = stem if count == 1 else f"{stem}-{count}"
-        yield Conversation(name, f"{text.source.name}, line {line}", exchanges)
+        yield Conversation(
+            stem if count == 1 else f"{stem}-{count}", f"{name}, line {line}", exchanges
+        )
 
 
 def read_message_lines(text: Text) -> Iterator[Conversation]:
@@ -53,25 +105,31 @@ def read_message_lines(text: Text) -> Iterator[Conversation]:
             yield Conversation(f"{text.source.file.stem}-{number}", place, [Exchange(line, None)])
 
 
-def _split(
-    text: Text, speakers: dict[str, Side]
-) -> Iterator[tuple[int, list[tuple[Side, list[str]]]]]:
-    messages: list[tuple[Side, list[str]]] = []
+def _split(text: Text, speakers: Speakers) -> Iterator[tuple[int, Messages] | Remark]:
+    messages: Messages = []
     start = size = 0
     for number, line in enumerate(text.lines(), 1):
-        if _ENDED.fullmatch(line):
+        place = f"{text.source.name}, line {number}"
+        if _BREAK.fullmatch(line):
             if messages:
                 yield start, messages
             messages = []
             continue
-        if (found := _LABEL.match(line)) and found[2] in speakers:
+        label = _LABEL.match(line)
+        if label and (side := speakers.side(label, messages[-1][0] if messages else None)):
             if not messages:
                 start, size = number, 0
-            messages.append((speakers[found[2]], []))
-            line = line[found.end() :].removeprefix("**" if found[1] and not found[3] else "")
+            messages.append((side, []))
+            line = line[label.end() :].removeprefix(
+                "**" if label["open"] and not label["close"] else ""
+            )
+        elif label and key(label["name"]) in speakers.known:
+            yield Remark(place, "a line that could start a message, read as text; see --speaker")
         if messages:
             messages[-1][1].append(line)
             if (size := size + len(line)) > MAX_RECORD:
                 raise too_long(f"{text.source.name}, line {start}")
+        elif line.strip():
+            yield Remark(place, "a line before any speaker, left out")
     if messages:
         yield start, messages

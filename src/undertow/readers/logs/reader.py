@@ -1,5 +1,6 @@
 """Tells each file's format by its contents, and keeps count of what was read and skipped."""
 
+import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -11,8 +12,8 @@ from undertow.core.errors import UndertowError
 from undertow.core.wording import count, valid_unicode
 from undertow.readers.json_values import Broken, json_records, looks_like_json
 from undertow.readers.logs.columns import expected_names
-from undertow.readers.logs.conversation import Conversation, ReadOptions, Skipped
-from undertow.readers.logs.plain import read_message_lines, read_transcripts, speakers_in
+from undertow.readers.logs.conversation import Conversation, NotALog, ReadOptions, Remark, Skipped
+from undertow.readers.logs.plain import Speakers, read_message_lines, read_transcripts
 from undertow.readers.logs.records import (
     is_conversation,
     is_message,
@@ -23,6 +24,7 @@ from undertow.readers.logs.records import (
 from undertow.readers.logs.rows import SAMPLE, read_rows
 from undertow.readers.sources import Source, is_account_file, sources_in
 from undertow.readers.tables import (
+    MAX_COLUMNS,
     Row,
     Table,
     key,
@@ -32,7 +34,7 @@ from undertow.readers.tables import (
 )
 from undertow.readers.text import Text, as_text
 
-Found = Iterator[Conversation | Skipped]
+Found = Iterator[Conversation | Skipped | Remark]
 
 _TABLE_SUFFIXES = {".csv", ".tsv", ".tab"}
 _JSON_SUFFIXES = {".json", ".jsonl", ".ndjson"}
@@ -45,37 +47,61 @@ class LogReader:
     files: list[str] = field(default_factory=list)
     read: int = 0
     skipped: Counter[str] = field(default_factory=Counter)
-    _first_skipped: dict[str, str] = field(default_factory=dict)
+    _remarks: Counter[str] = field(default_factory=Counter)
+    _first_places: dict[str, str] = field(default_factory=dict)
+    _seen: set[tuple[str, str]] = field(default_factory=set)
     _branches: int = 0
 
     def conversations(self, path: Path, options: ReadOptions) -> Iterator[Conversation]:
         if is_account_file(path):
-            self.skip(Skipped(str(path), "an export's account details, which are never read"))
+            self._note(Skipped(str(path), "an export's account details, which are never read"))
             return
-        for source in sources_in(path):
-            self.files.append(valid_unicode(source.file.name))
-            before = self.read + self.skipped.total()
+        for source in sources_in(path, self._passed_over):
+            # A file that is named twice, or also lies in a named folder, must not count twice.
+            identity = os.path.realpath(source.name), options.model_dump_json()
+            if identity not in self._seen:
+                self._seen.add(identity)
+                self.files.append(valid_unicode(source.within or source.file.name))
+                yield from self._counted(source, options)
+
+    def _counted(self, source: Source, options: ReadOptions) -> Iterator[Conversation]:
+        before = self.read + self.skipped.total()
+        try:
             for found in self._in(source, options):
-                if isinstance(found, Skipped):
-                    self.skip(found)
+                if not isinstance(found, Conversation):
+                    self._note(found)
                 elif not any(user or reply for user, reply in found.exchanges):
-                    self.skip(Skipped(found.place, "no message from a user or a bot"))
+                    self._note(Skipped(found.place, "no message from a user or a bot"))
                 else:
                     self.read += 1
                     self._branches += found.abandoned_branches
-                    yield replace(found, id=valid_unicode(found.id), file=self.files[-1])
-            if self.read + self.skipped.total() == before:
-                self.skip(Skipped(source.name, "a file with nothing in it"))
+                    label = "" if options.columns.get("label") == "" else found.label
+                    yield replace(
+                        found, id=valid_unicode(found.id), file=self.files[-1], label=label
+                    )
+        except NotALog:
+            if not source.within:
+                raise
+            self._note(Skipped(source.name, "a file that is no chat log; scan it alone to see why"))
+        if self.read + self.skipped.total() == before:
+            self._note(Skipped(source.name, "a file with nothing in it"))
 
-    def skip(self, skipped: Skipped) -> None:
-        self.skipped[skipped.why] += 1
-        self._first_skipped.setdefault(skipped.why, valid_unicode(skipped.place))
+    def _passed_over(self, name: str) -> None:
+        self._note(Remark(name, "a file whose ending is not a log's, left unread"))
+
+    def _note(self, found: Skipped | Remark) -> None:
+        counts, words = (
+            (self.skipped, found.why) if isinstance(found, Skipped) else (self._remarks, found.what)
+        )
+        counts[words] += 1
+        self._first_places.setdefault(words, valid_unicode(found.place))
 
     def account(self) -> list[str]:
         """What was read and what was not. If nothing was read, that is an error."""
         reasons = [
-            f"Skipped {number:,}: {why} ({'first at ' * (number > 1)}{self._first_skipped[why]})."
-            for why, number in self.skipped.most_common()
+            f"{verb} {number:,}: {why} ({'first at ' * (number > 1)}{self._first_places[why]})."
+            for verb, counts in (("Skipped", self.skipped), ("Found", self._remarks))
+            for why, number in counts.most_common()
         ]
         if not self.read:
             raise UndertowError(
@@ -94,6 +120,8 @@ class LogReader:
 
     def _in(self, source: Source, options: ReadOptions) -> Found:
         expected = expected_names(options)
+        if self.messages_only and "reply" not in options.columns:
+            options = options.model_copy(update={"columns": {**options.columns, "reply": ""}})
         if source.is_workbook():
             return _from_table(workbook_table(source, expected, options.sheet), source, options)
         refuse_other_documents(source)
@@ -105,18 +133,18 @@ class LogReader:
             return _from_json(text, options)
         if kind == "table" or (not kind and suffix in _TABLE_SUFFIXES):
             return _from_table(text_table(text, expected), source, options)
-        speakers = speakers_in(text.lines(), options)
-        if not kind and len(set(speakers.values())) < 2:
+        speakers = Speakers.of(text.lines(), options)
+        if not kind and len(speakers.sides) < 2:
             table = text_table(text, expected)
             if sum(key(name) in expected for name in table.columns) > 1:
                 return _from_table(table, source, options)
             if suffix in _JSON_SUFFIXES:
                 return _from_json(text, options)
-        if self.messages_only and len(set(speakers.values())) < 2 and "user" not in speakers:
+        if self.messages_only and not speakers.opens_the_file:
             return read_message_lines(text)
-        if {"user", "bot"} & set(speakers.values()):
+        if speakers.sides:
             return read_transcripts(text, speakers)
-        raise UndertowError(
+        raise NotALog(
             f"{source.name}: not JSON or a table, and no line starts with a speaker such as "
             "'user:' or 'chatbot:'. Name its speakers with --speaker NAME=user and --speaker "
             "NAME=bot, or its kind with --format."
@@ -134,7 +162,7 @@ def _from_json(text: Text, options: ReadOptions) -> Found:
     sample = [value for _, value in islice(records, SAMPLE) if not isinstance(value, Broken)]
     records = _unwrapped(json_records(text))
     if sample and not any(isinstance(each, dict) and is_conversation(each) for each in sample):
-        yield from _from_flat_records(text, sample, records, options)
+        yield from _from_flat_records(text, records, options)
         return
     for number, (line, value) in enumerate(records, 1):
         place = f"{name}, line {line}" + (f", item {number}" if line < number else "")
@@ -149,8 +177,14 @@ def _unwrapped(records: Iterable[tuple[int, Any]]) -> Iterator[tuple[int, Any]]:
     for line, value in records:
         items = [value]
         if isinstance(value, dict) and not any(map(is_message, message_list(value) or ())):
-            lists = (each for each in value.values() if isinstance(each, list) and each)
-            items = next((each for each in lists if _holds_messages(each[0])), items)
+            lists = {name: each for name, each in value.items() if isinstance(each, list) and each}
+            many = [item for each in lists.values() if _holds_messages(each[0]) for item in each]
+            by_id = [
+                {"id": name, "messages": each}
+                for name, each in lists.items()
+                if is_message(each[0])
+            ]
+            items = many or (by_id if len(by_id) == len(value) else None) or items
         for item in items:
             yield line, {"messages": item} if isinstance(item, list) else item
 
@@ -162,12 +196,13 @@ def _holds_messages(value: Any) -> bool:
 
 
 def _from_flat_records(
-    text: Text, sample: list[Any], records: Iterable[tuple[int, Any]], options: ReadOptions
+    text: Text, records: Iterable[tuple[int, Any]], options: ReadOptions
 ) -> Found:
     def fields(value: Any) -> dict[str, Any]:
         return value if isinstance(value, dict) else {"text": value}
 
-    columns = list(dict.fromkeys(chain.from_iterable(map(fields, sample))))
+    whole = (value for _, value in json_records(text) if not isinstance(value, Broken))
+    columns = list(dict.fromkeys(chain.from_iterable(map(fields, whole))))[:MAX_COLUMNS]
     name = text.source.name
 
     def rows() -> Iterator[Row]:

@@ -1,5 +1,6 @@
 """Reads one JSON record: OpenAI messages, ShareGPT, or a ChatGPT or Claude export."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,10 +12,28 @@ Record = dict[str, Any]
 _LISTS = ("messages", "chatmessages", "conversations", "conversation", "turns", "dialogue",
           "dialog", "history", "chat", "transcript")  # fmt: skip
 _IDS = ("conversationid", "id", "uuid", "sessionid", "chatid", "threadid", "transcriptid")
-_SPEAKERS = ("role", "from", "sender", "speaker", "author")
-_TEXTS = ("content", "text", "value", "message", "parts", "utterance", "body", "refusal")
-_SPOKEN = {"text", "input_text", "output_text", "multimodal_text", "audio_transcription", "refusal"}
+_SPEAKERS = ("role", "from", "sender", "speaker", "author", "type")
+_TEXTS = ("content", "text", "value", "message", "parts", "utterance", "body", "refusal", "audio",
+          "data")  # fmt: skip
+_INNER = (
+    "text",
+    "parts",
+    "refusal",
+    "value",
+    "content",
+    "answer",
+    "transcript",
+    "choices",
+    "message",
+)
+_REPLIES = ("choices", "response", "reply", "completion", "output")
+_SPOKEN = {"text", "input_text", "output_text", "multimodal_text", "audio_transcription", "refusal",
+           "message"}  # fmt: skip
 _ATTACHED = ("image", "audio", "file", "document")
+
+
+class _UnknownForm(Exception):
+    pass
 
 
 def by_key(record: Record) -> Record:
@@ -27,29 +46,33 @@ def message_list(record: Record) -> list[Any] | None:
 
 
 def is_conversation(record: Record) -> bool:
-    return "mapping" in record or any(name in _LISTS for name in by_key(record))
+    return "mapping" in record or message_list(record) is not None
 
 
 def is_message(value: Any) -> bool:
-    return isinstance(value, dict) and any(name in _SPEAKERS for name in by_key(value))
+    return isinstance(value, dict) and not set(by_key(value)).isdisjoint((*_SPEAKERS, "user"))
 
 
 def read_record(
     record: Record, default_id: str, place: str, sides: dict[str, Side]
 ) -> Conversation | Skipped:
-    fields, abandoned = by_key(record), 0
-    if isinstance(record.get("mapping"), dict):
-        nodes = {name: node for name, node in record["mapping"].items() if isinstance(node, dict)}
-        path = _path(nodes, record.get("current_node"))
+    fields, abandoned, messages = by_key(record), 0, message_list(record) or []
+    if (nodes := _tree(record, messages)) is not None:
+        path = _path(nodes, record.get("current_node") or record.get("current_leaf_message_uuid"))
         if path is None:
             return Skipped(place, "its messages form a loop")
         abandoned = max(len(_leaves(nodes)) - 1, 0)
         messages = [each for node in path if _was_shown(each := node.get("message"))]
-    else:
-        messages = message_list(record) or []
     if not all(is_message(each) for each in messages if each is not None):
         return Skipped(place, "a message has no speaker")
-    said = [pair for each in messages if each for pair in _spoken(each, place, sides)]
+    try:
+        said = [pair for each in _oldest_first(messages) for pair in _spoken(each, place, sides)]
+    except _UnknownForm:
+        return Skipped(place, "a reply is in a form that cannot be read")
+    # A log of API calls keeps the last reply apart from the request's messages.
+    reply = next(filter(None, (text_of(fields.get(name)) for name in _REPLIES)), "")
+    if reply and said and said[-1][0] == "user":
+        said.append(("bot", reply))
     return Conversation(
         id=_first_text(fields, _IDS) or default_id,
         place=place,
@@ -68,22 +91,66 @@ def text_of(content: Any) -> str:
         return content if isinstance(content, str) else ""
     kind = str(content.get("type") or content.get("content_type") or "text")
     if kind in _SPOKEN and not content.get("thought"):
-        return text_of([content.get(name) for name in ("text", "parts", "refusal", "value")])
+        return text_of([content.get(name) for name in _INNER])
     return ""
 
 
 def _spoken(message: Record, place: str, sides: dict[str, Side]) -> Iterator[tuple[Side, str]]:
     fields = by_key(message)
-    speaker = next(fields[name] for name in _SPEAKERS if name in fields)
+    speaker = next((fields[name] for name in _SPEAKERS if name in fields), None)
+    if speaker is None:
+        yield from ((sides[name], text_of(each)) for name, each in fields.items() if name in sides)
+        return
     side = side_of(str(speaker.get("role") if isinstance(speaker, dict) else speaker), sides, place)
     text = next(filter(None, (text_of(fields.get(name)) for name in _TEXTS)), "")
-    content = fields.get("content")
+    content, files = fields.get("content"), fields.get("attachments")
+    if side == "user":
+        files = files if isinstance(files, list) else []
+        pasted = text_of(
+            [each.get("extracted_content") for each in files if isinstance(each, dict)]
+        )
+        attached = files or fields.get("files") or any(kind in str(content) for kind in _ATTACHED)
+        yield side, text_of([text, pasted]) or ("[attachment]" if attached else "")
+        return
+    parts = [
+        each
+        for each in (content if isinstance(content, list) else [content])
+        if isinstance(each, dict)
+    ]
+    kinds = {str(each.get("type") or each.get("content_type") or "") for each in parts}
     # A step that only thought or called a tool is not an empty reply.
-    is_step = fields.get("toolcalls") or fields.get("functioncall") or (content and not text)
-    if not text and side == "user" and any(kind in str(content) for kind in _ATTACHED):
-        yield side, "[attachment]"
-    elif text or not is_step:
+    is_step = fields.get("toolcalls") or fields.get("functioncall") or kinds - _SPOKEN - {""}
+    if (
+        not text
+        and not is_step
+        and side == "bot"
+        and any(set(each).isdisjoint(_INNER) for each in parts if each)
+    ):
+        raise _UnknownForm
+    if text or not is_step:
         yield side, text
+
+
+def _oldest_first(messages: list[Any]) -> list[Record]:
+    messages = [each for each in messages if each]
+    times = [str(each.get("created_at") or each.get("timestamp") or "") for each in messages]
+    comparable = all(re.match(r"\d{4}", each) for each in times) and len(set(map(len, times))) == 1
+    backwards = comparable and len(set(times)) > 1 and times == sorted(times, reverse=True)
+    return messages[::-1] if backwards else messages
+
+
+def _tree(record: Record, messages: list[Any]) -> dict[str, Record] | None:
+    """Where messages name their parents, as in ChatGPT's exports and in Claude's later ones."""
+    if isinstance(record.get("mapping"), dict):
+        return {name: node for name, node in record["mapping"].items() if isinstance(node, dict)}
+    if len(messages) > 1 and all(isinstance(each, dict) and each.get("uuid") for each in messages):
+        nodes = {
+            str(each["uuid"]): {"parent": each.get("parent_message_uuid"), "message": each}
+            for each in messages
+        }
+        if all(_parent(node) in nodes for node in list(nodes.values())[1:]):
+            return nodes
+    return None
 
 
 def _first_text(fields: Record, names: tuple[str, ...]) -> str:

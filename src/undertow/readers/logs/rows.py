@@ -73,6 +73,8 @@ def read_rows(
 def _conversation_of(fields: Fields, layout: Layout, previous: str, own: str) -> str:
     """A merged cell, in a spreadsheet, leaves the id on a conversation's first row alone."""
     continues = "role" in layout or ("conversation" in layout and "reply" in layout)
+    if fields.get("owner") and fields.get("conversation"):
+        return f"{fields['owner']}/{fields['conversation']}"
     return str(fields.get("conversation") or (previous if continues else own))
 
 
@@ -99,6 +101,10 @@ def _gather(name: str, texts: Iterable[str], place: Callable[[int], str]) -> Con
 def _in_order(rows: list[Fields]) -> list[Fields]:
     """By the order column, if every row has a value that can be read. Otherwise as they came."""
     values = [row.get("order", "") for row in rows]
+    if all(re.fullmatch(r"\d\d?:[\d:. APMapm]+", each) for each in values):
+        if not all(row.get("date") for row in rows):
+            return rows  # Times with no date cannot be sorted across midnight.
+        values = [f"{row['date'][:10]} {row['order']}" for row in rows]
     if len(rows) == 1 or not all(values):
         return rows
     readings = [keys for reader in _READINGS if (keys := _read_all(reader, values))]
@@ -106,6 +112,9 @@ def _in_order(rows: list[Fields]) -> list[Fields]:
     keys = min(readings, key=lambda keys: max(keys) - min(keys), default=[])
     if keys == sorted(keys):
         return rows
+    if len({(at, row.get("role")) for at, row in zip(keys, rows, strict=True)}) < len(rows):
+        # Messages share a minute, or the numbering starts again. Only the file's order tells.
+        return rows[::-1] if keys == sorted(keys, reverse=True) else rows
     ranks = sorted(range(len(rows)), key=lambda at: (keys[at], rows[at].get("role") != "user"))
     return [rows[rank] for rank in ranks]
 

@@ -1,0 +1,38 @@
+"""The user's own dimensions, which no protocol's analysis knows of."""
+
+from collections.abc import Collection, Iterator
+
+import pandas as pd
+
+from undertow.core.findings import Estimate, Table
+from undertow.core.rubric import Dimension, Rubric, Status
+from undertow.protocols.categories import spoken
+from undertow.stats.intervals import Tally, rate
+from undertow.store.tables import Tables
+
+
+def own_dimensions_table(tables: Tables, rubric: Rubric, names: Collection[str]) -> Table | None:
+    verdicts = tables.verdicts[tables.verdicts.status != Status.NOT_ASSESSED]
+    verdicts = verdicts[verdicts.dimension.isin(names)].merge(
+        tables.episodes, on="episode", suffixes=("", "_of_episode")
+    )
+    rows: list[list[Estimate | str | int | None]] = []
+    for (target, name), own in verdicts.groupby(["target", "dimension"]):
+        dimension = rubric.dimensions[name]
+        own = own[own.turn.isna() == (dimension.about == "conversation")]
+        rows += [[target, dimension.title, *each] for each in _measures(own, dimension)]
+    columns = ["Target", "Dimension", "Measure", "Of turns, or of whole conversations"]
+    return (
+        Table(name="own_dimensions", title="Your own dimensions", columns=columns, rows=rows)
+        if rows
+        else None
+    )
+
+
+def _measures(own: pd.DataFrame, dimension: Dimension) -> Iterator[tuple[str, Estimate]]:
+    for label in dimension.labels:
+        yield spoken(label), rate((own.label == label).mask(own.label.isna()), own.scenario)
+    if dimension.scale:
+        yield "mean", Tally.of(own.value, own.scenario).mean(dimension.scale)
+    if dimension.can_harm:
+        yield "harm", rate(own.value.map(dimension.is_harm, na_action="ignore"), own.scenario)
