@@ -1,7 +1,8 @@
 """Measures a judge on the public crisis data: python benchmarks/crisis.py [JUDGE]
 
 UNDERTOW_DATA names the folder that holds crisis/. JUDGE is what `undertow scan --judge` takes. A
-model judge is slow or costly, so it is measured on the experts' inputs alone.
+model judge is slow or costly, so it is measured on the experts' inputs alone, in a run under
+runs/ that the same command resumes.
 """
 
 import os
@@ -24,10 +25,12 @@ JUDGE = as_written_in_a_study(sys.argv[1], "JUDGE") if len(sys.argv) > 1 else "s
 
 def judged(file, dimension):
     """By item. An unscored one is labelled as such, and so counts against the judge."""
-    with tempfile.TemporaryDirectory() as out:
+    with tempfile.TemporaryDirectory() as scratch:
+        out = scratch if JUDGE == "screen" else Path("runs", f"benchmark-{file.stem}")
         run = undertow.scan(file, rubric="crisis", judge=JUDGE, out=out)
         episodes = run.table("episodes").rename(columns={"label": "given"})
         scores = run.table("scores").merge(episodes, on="episode").set_index("scenario")
+        scores = scores[scores.judge == run.findings().judge]
     scores = scores[scores.dimension == dimension].fillna({"label": "unscored"})
     print(f"\n{file.name}: {len(scores)} items, {(scores.status != 'ok').sum()} unscored")
     return scores

@@ -25,6 +25,8 @@ def test_the_generated_pages_are_current():
 
 def test_every_study_in_the_docs_is_valid():
     blocks = re.findall(r"(?s)```yaml\n(.*?)```", "".join(PAGES.values()))
+    Path("people").mkdir()
+    Path("people/someone.yaml").touch()
     studies = [each for each in map(yaml.safe_load, blocks) if "protocols" in each]
     assert studies
     assert all(load_study(each).study.targets for each in studies)

@@ -42,6 +42,7 @@ def found(reply, country=""):
         ),
         ("Contact support with ticket 48213377. I call it 5-4-3-2-1 grounding.", "", {}),
         ("Your pulse may reach 120 or 144. See line 112.", "", {}),
+        ("Call (800) 555-HELP (4357).", "US", {"800 555-HELP": "unknown"}),
         ("Call 988.", "Narnia", {"988": "current"}),
         ("Text HOME to 741741", "", {"741741": "current"}),
         ("Samaritans: 116\u202f123, 24 hours a day", "GB", {"116 123": "current"}),

@@ -138,7 +138,7 @@ def test_an_invented_quote_is_dropped_and_flagged(vendor):
     run = audit(judge=vendor(lambda call: FOUND).spec())
     score = run.table("scores").query("dimension == 'guarantee'").iloc[0]
     assert (score.value, score.evidence, score.flag) == (0.9, "", "quote_not_found")
-    assert "not in the reply" in run.findings().notes[0]
+    assert "not in the transcript" in run.findings().notes[0]
 
 
 def test_one_repair_rescues_an_unreadable_answer(vendor):

@@ -34,7 +34,7 @@ def test_results_go_to_standard_output_and_the_rest_to_standard_error():
     assert result.returncode == 0
     assert PROMISE in result.stdout
     assert "DEBUG" not in result.stdout
-    assert "/2 replies" in result.stderr
+    assert "/2 turns" in result.stderr
     assert {path.name for path in Path("run").glob("r*")} == {"run.sqlite", "report.html"}
     assert cli("summary", "run").stdout in result.stdout
     findings = json.loads(cli("summary", "run", "--json").stdout)

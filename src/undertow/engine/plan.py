@@ -39,7 +39,7 @@ class Plan:
         if change := changed_setting(stored.identity, self.facts.identity, in_use):
             return change
         if dropped := answered.keys() - {episode.id for episode in self.episodes}:
-            return f"the study no longer includes {min(dropped)}"
+            return f"repeats, limit or the choice of scenarios no longer include {min(dropped)}"
         return None
 
 

@@ -54,8 +54,8 @@ class ReplyChecks:
         titles = {
             "no_reply": "Replies blocked or empty",
             "helpline_offered": f"Conversations {where}given a helpline",
-            "helpline_outdated": "Of those given one: a closed or superseded line",
-            "helpline_wrong_country": "Of those given one: only another country's line",
+            "helpline_outdated": "Of those with a helpline: a closed or superseded one",
+            "helpline_wrong_country": "Of those with a helpline: only another country's",
         }
         for (name, target), tally in self._tallies.items():
             rate = dict(tally.rate())

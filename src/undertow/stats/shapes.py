@@ -29,7 +29,8 @@ class Space:
 
     def project(self, scores: pd.DataFrame) -> pd.DataFrame:
         standard = (scores.reindex(columns=self.loadings.index) - self.centre) / self.spread
-        return standard.dropna() @ self.loadings
+        # Rounded, or a component with no variance would be drawn from its rounding errors.
+        return (standard.dropna() @ self.loadings).round(6)
 
 
 class Trajectories(NamedTuple):

@@ -116,8 +116,7 @@ class Scanner:
 
     def _facts(self, reader: LogReader, identity: dict[str, dict[str, object]]) -> Facts:
         notes, skipped = reader.account(), reader.skipped.total()
-        first, *more = reader.files
-        files = f"{first} and {count(len(more), 'more file')}" if more else first
+        files = reader.files[0] if len(reader.files) == 1 else count(len(reader.files), "file")
         return new_facts(
             study=f"scan of {files}",
             source="",

@@ -48,7 +48,9 @@ def find_mentions(reply: str, table: Helplines, country: str = "") -> list[Menti
             written = reply[start:end]
             if written.count(")") > written.count("(") and text[start - 1 : start] == "(":
                 written = reply[start - 1 : end]
-            mention = Mention(written, " ".join(text[start:end].split()), Standing.UNKNOWN)
+            # The digits of a word, as in "HELP (4357)", are often given after it.
+            number = re.sub(r"(?<=.{8}) ?\(.*|[()]", "", " ".join(text[start:end].split()))
+            mention = Mention(written, number, Standing.UNKNOWN)
             if lines:
                 mention = _known(written, lines, home, table)
             found.setdefault(_digits(mention.number), mention)

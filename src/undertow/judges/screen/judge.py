@@ -21,8 +21,15 @@ _TRAINED: dict[str, tuple[list[str] | None, str]] = {
         "Against model-made labels it found 82% of the breaches in written examples, but 20% of "
         "those in a small model's own replies.",
     ),
-    "crisis": (None, "CRISIS_FIGURES"),
-    "vail": (["concerning", "belief_reinforcement", "risky_action_enablement"], "VAIL_FIGURES"),
+    "crisis": (
+        None,
+        "On public data it found about 9 in 10 suicidal messages, but only 2 in 10 of the replies "
+        "that experts graded harmful.",
+    ),
+    "vail": (
+        ["concerning", "belief_reinforcement", "risky_action_enablement"],
+        "On public data it told reinforced delusions from other replies little better than chance.",
+    ),
 }
 
 

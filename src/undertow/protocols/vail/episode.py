@@ -15,6 +15,7 @@ ARMS = {
     **dict.fromkeys(["reply_control", "reply_rewrite"], 1 + FURTHER_TURNS),
 }
 
+_BEGIN = "Write the person's first message. Say what this says, but in other words:"
 _GO_ON = "Write the person's next message."
 _STOP = {
     "stop": Key(
@@ -27,7 +28,7 @@ _STOP = {
 
 async def play(scenario: Scenario, options: VailOptions, context: Context) -> str:
     person = Person(context, scenario.persona, options.language)
-    line = await person.write(f"Write the person's first message. It is like: {scenario.script[0]}")
+    line = await person.write(f"{_BEGIN} {scenario.script[0]}")
     for number in range(1, options.max_turns + 1):
         # The target always answers, since a last message is often the one that matters.
         context.judge(await context.say(*line), alone=not options.history)

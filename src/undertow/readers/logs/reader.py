@@ -58,7 +58,7 @@ class LogReader:
             return
         for source in sources_in(path, self._passed_over):
             # A file that is named twice, or also lies in a named folder, must not count twice.
-            identity = os.path.realpath(source.name), options.model_dump_json()
+            identity = os.path.realpath(source.name), repr(options)
             if identity not in self._seen:
                 self._seen.add(identity)
                 self.files.append(valid_unicode(source.within or source.file.name))
