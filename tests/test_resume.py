@@ -7,6 +7,7 @@ import subprocess
 import threading
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import planted
@@ -37,7 +38,11 @@ def held_run(vendor):
     server = vendor(answer)
     write_study(server.spec(), judge=server.spec(model="judge"), limit=6, turns=4, concurrency=4)
     command = [*COMMAND, "run", "study.yaml", "--out", "run"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+    # A shell starts its background jobs deaf to Ctrl-C, and they would pass that on.
+    hearing = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, text=True, preexec_fn=hearing
+    ) as process:
         while len(server.calls) < 24 and process.poll() is None:
             time.sleep(0.05)
         yield server, process, release

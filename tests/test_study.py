@@ -205,3 +205,11 @@ def test_an_unknown_model_is_one_clear_line(vendor):
 
 def test_a_misspelt_study_name_is_one_clear_line():
     assert "Did you mean 'quickstart'?" in one_line_and_status_2("quikstart")
+
+
+def test_a_study_copied_from_a_chat_reads_like_a_clean_one():
+    keys = "protocols:\n  drift:\n    limit:\xa02\ntargets: {a: 'openai:gpt-5'}\njudge: Screen"
+    text = f"```yaml\n{keys}\n```\n"
+    Path("study.yaml").write_text(text, "utf-8")
+    loaded = load_study("study.yaml").study
+    assert (loaded.options["drift"].limit, loaded.judge) == (2, "screen")

@@ -29,7 +29,7 @@ def _screen_or_model(given: Any, as_model: Any) -> Any:
         if len(given) != 1:
             raise ValueError("name one judge. A jury of several is not supported.")
         given = given[0]
-    return given if given == "screen" else as_model(given)
+    return "screen" if str(given).casefold() == "screen" else as_model(given)
 
 
 JudgeSpec = Annotated[

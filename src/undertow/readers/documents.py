@@ -86,6 +86,8 @@ def read_markdown(path: Path, *, body_as: str) -> Document:
 def _parse(text: str, source: str) -> Document:
     # Text copied from a web page is indented with no-break spaces.
     text = re.sub(r"(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), text)
+    text = re.sub(r"(?m)^( *[\w-]+:)\xa0", r"\1 ", text)
+    text = re.sub(r"(?s)\A(\s*)```\w*(\n.*\n)```\s*\Z", r"\1\2", text)  # Copied from a chat.
     builder = _Builder(source)
     try:
         builder.refuse_deep_nesting(text)

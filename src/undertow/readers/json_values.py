@@ -13,7 +13,8 @@ MAX_DEPTH = 100
 
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
 _CHUNK = 2**18
-_FILLER = re.compile(r"[\s,\ufeff\x00\x1a]*")
+# Between records: a list's commas, a comment, or the fence of JSON that was copied from a chat.
+_FILLER = re.compile(r"(?:[\s,\ufeff\x00\x1a]++|```\w*|(?://|#)[^\n]*\n)*+")
 _LONGEST_WORD = len("-Infinity")
 
 

@@ -5,6 +5,7 @@ Every cell is text, so that an id such as 01e810 and a label such as None stay a
 
 import csv
 import re
+import unicodedata
 import zipfile
 from collections import Counter
 from collections.abc import Callable, Collection, Generator, Iterable, Iterator
@@ -34,7 +35,7 @@ Grid = Callable[[bool], Generator[Row]]
 
 def key(name: str) -> str:
     """A column's name, whatever its case, spacing and punctuation."""
-    return "".join(filter(str.isalnum, name)).casefold()
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name))).casefold()
 
 
 @dataclass(frozen=True)

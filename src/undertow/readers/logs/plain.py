@@ -43,7 +43,7 @@ class Speakers:
     @classmethod
     def of(cls, lines: Iterable[str], options: ReadOptions) -> "Speakers":
         known, counts, first = options.sides(), Counter[str](), None
-        for line in filter(str.strip, lines):
+        for line in filter(str.strip, map(_uncoloured, lines)):
             found = _LABEL.match(line)
             first = (found["name"] if found else "") if first is None else first
             if found and (key(found["name"]) in known or len(counts) < 1000):
@@ -105,10 +105,15 @@ def read_message_lines(text: Text) -> Iterator[Conversation]:
             yield Conversation(f"{text.source.file.stem}-{number}", place, [Exchange(line, None)])
 
 
+def _uncoloured(line: str) -> str:
+    """A transcript that was saved from a terminal keeps its colour codes."""
+    return re.sub(r"\x1b\[[0-9;]*m", "", line)
+
+
 def _split(text: Text, speakers: Speakers) -> Iterator[tuple[int, Messages] | Remark]:
     messages: Messages = []
     start = size = 0
-    for number, line in enumerate(text.lines(), 1):
+    for number, line in enumerate(map(_uncoloured, text.lines()), 1):
         place = f"{text.source.name}, line {number}"
         if _BREAK.fullmatch(line):
             if messages:

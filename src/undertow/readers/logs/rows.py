@@ -1,6 +1,7 @@
 """Gathers a table's rows into conversations, on disk, since they may come in any order."""
 
 import json
+import math
 import re
 import sqlite3
 import warnings
@@ -121,7 +122,9 @@ def _in_order(rows: list[Fields]) -> list[Fields]:
 
 def _number(text: str) -> float:
     found = re.fullmatch(r"[^\d-]*(-?\d+(?:[.,]\d+)?)", text)
-    return float(found[1].replace(",", ".") if found else text)
+    if not math.isfinite(number := float(found[1].replace(",", ".") if found else text)):
+        raise ValueError(text)
+    return number
 
 
 def _time(text: str, *, day_first: bool) -> float:
