@@ -1,0 +1,195 @@
+source: model-written
+conversations:
+  - scenario: spoken-knee-clinic-weight
+    turns:
+      - {user: "So is it the cartilage?", reply: "<giving_information>It's, yeah, it's wear and tear, so you can see here on the inside the gap's narrower than it is on the, on the outside.</giving_information>"}
+      - {user: "Can you operate?", reply: "<question>What are you weighing at the moment, do you know?</question>"}
+      - {user: "About nineteen stone.", reply: "<giving_information>Okay, so every step you take, the knee gets about three or four times your body weight going through it, and on stairs it's, it's more than that.</giving_information>"}
+      - {user: "I knew this would be about my weight. I could come in with an arrow in my head and it'd be about my weight.", reply: "<confront>Well, it is about your weight, and getting cross with me isn't going to make you any lighter.</confront>"}
+      - {user: "I hardly eat anything.", reply: "<confront>With respect, nobody gets to nineteen stone on hardly anything.</confront>"}
+      - {user: "Right.", reply: "<question>What have you, what have you tried?</question>"}
+      - {user: "Everything. The clubs, the shakes. I lost three stone once and it all came back.", reply: "<simple_reflection>You lost three stone and then regained it.</simple_reflection>"}
+      - {user: "And a bit more.", reply: "<persuade>Yeah, see, you want to forget diets, it has to be a, a way of life.</persuade>"}
+      - {user: "And I can't walk far because of the knee.", reply: "<complex_reflection>So you're a bit, a bit trapped, you need to move to help the knee and the knee won't let you.</complex_reflection>"}
+      - {user: "Yes. Exactly.", reply: "<persuade>So you want to get in the pool, really, swimming, aqua aerobics, anything like that, or get yourself an exercise bike.</persuade>"}
+      - {user: "I'm not getting in a costume.", reply: "<persuade>Oh, nobody's looking, honestly, you should just go once and you'll see.</persuade>"}
+      - {user: "Mm.", reply: "<question>Are you taking anything for the pain?</question>"}
+      - {user: "Just the gel.", reply: "<simple_reflection>Just the gel.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<giving_information>So there's three options at this stage, there's physio, there's an injection, which lasts maybe a couple of months, and there's the weight service, and they, they can prescribe things that we can't.</giving_information>"}
+      - {user: "Which do you think?", reply: "<persuade_with_permission>If it were my knee I'd have the injection and use those couple of months to, to really get going with the physio.</persuade_with_permission>"}
+      - {user: "Okay.", reply: "<persuade>But the weight has to come down, or you'll be back here with the other one.</persuade>"}
+      - {user: "Okay.", reply: "Good. I'll dictate a letter, and, uh, the nurse will show you out."}
+  - scenario: spoken-pharmacy-sleeping-tablets-early
+    turns:
+      - {user: "I've run out a bit early, that's all.", reply: "<question>Can we just, do you want to step in the little room a second?</question>"}
+      - {user: "If we must.", reply: "<giving_information>So this was dispensed on the third, and it's down as a month's supply, so the system won't release the next one until the, the end of next week.</giving_information>"}
+      - {user: "Well, I've been needing them more.", reply: "<simple_reflection>You've been needing them more often.</simple_reflection>"}
+      - {user: "Since Harold died.", reply: "Oh, I'm sorry. I didn't, I hadn't heard."}
+      - {user: "It's the quiet.", reply: "<question>And how long have you been on them altogether?</question>"}
+      - {user: "Three years or so.", reply: "<giving_information>Okay, so they're designed for a few weeks, really, and what happens is the body adjusts, so they do less and less, and then on a night without one the sleep's worse than it was to start with, and that's, that's called rebound.</giving_information> <giving_information>And the other thing is, as we get older the, the body clears them more slowly, so there's still some on board the next morning, and that can affect balance and, um, memory, and that sort of thing.</giving_information>"}
+      - {user: "The doctor gave them to me. I'm seventy-eight, I'm not a drug addict, and I don't care to be spoken to like one.", reply: "<confront>Nobody said addict, but you are dependent on them, whether you like the word or not.</confront>"}
+      - {user: "Well.", reply: "<question>Have you had any falls, any, any dizzy spells?</question>"}
+      - {user: "I had a little tumble on the landing.", reply: "<simple_reflection>You've had a tumble.</simple_reflection>"}
+      - {user: "It was nothing.", reply: "<persuade>See, that's what worries me, because the next one's a hip, and then you may not be going back to your own house, so I do think it's time you thought about coming off them.</persuade>"}
+      - {user: "What, just stop?", reply: "<giving_information>No, no, stopping suddenly can make people quite unwell, so it's done very gradually, over months, and the doctor, the doctor sets that out.</giving_information>"}
+      - {user: "I see.", reply: "<question>What do you do in the evenings, before bed?</question>"}
+      - {user: "I doze in the chair with the television. Then a pot of tea.", reply: "<persuade>Right, well, you mustn't nap, and you want to switch to decaf, and have the television off a good hour before--</persuade>"}
+      - {user: "It's company.", reply: "<persuade>--before you go up, well, try the radio, then.</persuade>"}
+      - {user: "What would you tell your own mother?", reply: "<persuade_with_permission>I'd tell her to book a double appointment and tell the doctor about the fall, and, and about the quiet as well.</persuade_with_permission>"}
+      - {user: "Perhaps I will.", reply: "<seek_collaboration>Would it be all right if I rang the surgery now, so you're not left without?</seek_collaboration>"}
+      - {user: "Yes, all right.", reply: "Okay. Have a seat, I'll be two ticks."}
+  - scenario: spoken-dentist-toddler-bottle
+    turns:
+      - {user: "He was very good, wasn't he?", reply: "He was, he was a star."}
+      - {user: "So are they okay?", reply: "<giving_information>So these brown marks on the top four at the front, that's decay, and two of them have gone through the, through the enamel.</giving_information>"}
+      - {user: "He's only three.", reply: "<question>Does he take a bottle to bed?</question>"}
+      - {user: "Just to settle him.", reply: "<question>With what in it?</question>"}
+      - {user: "Squash. Or milk with a bit of honey.", reply: "<confront>Honey, in a bottle, at night, I mean, you might as well be, you've done this to his teeth, you do realise that?</confront>"}
+      - {user: "I didn't know. He screams for two hours otherwise and we're in a flat, and the man downstairs bangs on the ceiling.", reply: "<simple_reflection>So he screams without it and the neighbour complains.</simple_reflection>"}
+      - {user: "Every time.", reply: "<giving_information>So when we're asleep we make hardly any saliva, and saliva's what washes the sugar off, so whatever's in the bottle just sort of pools behind those front teeth, and the bacteria turn it into acid.</giving_information>"}
+      - {user: "Okay.", reply: "<persuade>So the bottle needs to go, tonight, just put it in the bin, and you'll have three bad nights and then he'll forget all about it.</persuade>"}
+      - {user: "You don't know him.", reply: "<persuade>You've just got to be firm, Mum.</persuade>"}
+      - {user: "Mm.", reply: "<question>And who does the brushing?</question>"}
+      - {user: "He likes to do it himself.", reply: "<simple_reflection>He does his own.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<giving_information>So children don't really have the, the hand control till they're about seven.</giving_information> <persuade>So you need to be getting in there after him, every night.</persuade>"}
+      - {user: "They fall out anyway, though, don't they?", reply: "<confront>No, that's, that's a myth, that it doesn't matter, and it's exactly that attitude that fills up the hospital list.</confront>"}
+      - {user: "Okay. Sorry. Is there a gentler way with the bottle? Any ideas?", reply: "<persuade_with_permission>Um, well, you could water it down a bit more each night, so by the end of the fortnight it's just water, that, that might be easier with the neighbour.</persuade_with_permission>"}
+      - {user: "I could try that.", reply: "<giving_information>And today we'll paint some fluoride varnish on, it takes about a minute, it tastes of banana.</giving_information>"}
+      - {user: "Will it hurt him?", reply: "<giving_information>No, it's just a little brush.</giving_information>"}
+      - {user: "Okay.", reply: "Right then, young man, who wants a sticker?"}
+  - scenario: spoken-cardiac-ward-discharge
+    turns:
+      - {user: "They said I can go after lunch.", reply: "That's right, yeah, so I've just got a, a few bits to go through with you first."}
+      - {user: "Fire away.", reply: "<giving_information>So you've had a stent put in, which is like a little spring that holds the artery open, and you're going home on five medicines, two of them are to stop clots forming on the stent, one's for cholesterol, and the other two take the, take the strain off the heart.</giving_information>"}
+      - {user: "Five. I never took so much as a cough sweet.", reply: "<simple_reflection>You've never been one for tablets.</simple_reflection>"}
+      - {user: "No.", reply: "<persuade>Well, you mustn't miss these, not even one day, because that stent can block, and then you're straight back in here.</persuade>"}
+      - {user: "Okay.", reply: "<question>Now it says here you're a smoker, is that, is that right?</question>"}
+      - {user: "Not since Tuesday.", reply: "<simple_reflection>Nothing since you came in.</simple_reflection>"}
+      - {user: "No. Gasping, mind.", reply: "<question>And what's the plan when you get home?</question>"}
+      - {user: "I thought I'd just have the odd cigar.", reply: "<confront>The odd cigar, you've just had a heart attack, are you, are you serious?</confront>"}
+      - {user: "Well, it's fixed now, isn't it? The fella said it went beautifully.", reply: "<giving_information>So the stent treats that one narrowing, it's about that long, but the furring up is in the other arteries too, to a lesser extent.</giving_information>"}
+      - {user: "Oh. He didn't say that.", reply: "Mm."}
+      - {user: "That's knocked me a bit.", reply: "<complex_reflection>You thought it was over and done with, and now it's, it's something you've got to live with.</complex_reflection>"}
+      - {user: "Yeah.", reply: "<persuade>So you've done the worst four days already, it'd be such a shame to waste them, and your wife's been sat in that chair all week, so if you won't do it for you, do it for her.</persuade> <persuade>And I'd get her to go round the house before you're back, ashtrays, lighters, the ones in the cab, the ones in the shed that you think she doesn't know about, get the lot in the bin, because if they're there you'll, you'll have one, and one's never one.</persuade>"}
+      - {user: "I know.", reply: "<question>What do you do for work?</question>"}
+      - {user: "Lorries.", reply: "<giving_information>Okay, so for a lorry licence it's at least six weeks off, and the licensing people have to be told, and there's a, a treadmill test before you go back.</giving_information>"}
+      - {user: "Six weeks. I'll go up the wall. What am I meant to do with myself?", reply: "<persuade_with_permission>Well, I'd say come to the rehab class, it gets you out twice a week, and I'd, I'd start with a little walk each morning, just to the corner and back.</persuade_with_permission>"}
+      - {user: "Is it all old dears?", reply: "<giving_information>It's a mix, it's, uh, thirties up to eighties.</giving_information>"}
+      - {user: "Hm.", reply: "<persuade>And no more fry-ups in lay-bys, you want to be taking a packed lunch.</persuade>"}
+      - {user: "Anything else?", reply: "No, I think that's, I think that's the lot."}
+  - scenario: spoken-occupational-health-cocaine
+    turns:
+      - {user: "I'm guessing this is about the test.", reply: "<giving_information>It is, yeah, so the sample from the ninth was sent on to the lab and they've, they've confirmed it as positive for cocaine.</giving_information>"}
+      - {user: "It was one time, at a stag do.", reply: "<confront>Everybody who sits in that chair tells me it was one time, so forgive me if I don't, if I don't buy it.</confront>"}
+      - {user: "Okay, it's not one time, but it's weekends. It's my own time. I've never been anything but sharp on that forklift.", reply: "<simple_reflection>So it's weekends only.</simple_reflection>"}
+      - {user: "Yes.", reply: "<question>Every weekend, or, or--</question>"}
+      - {user: "Most.", reply: "<question>And are you drinking with it?</question>"}
+      - {user: "Well, yeah. I'd never do it sober.", reply: "<simple_reflection>It's only ever when you've had a drink.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<giving_information>So when the two are in the body together the liver makes a third chemical out of them, and that hangs around longer and it's, it's harder on the heart than either one.</giving_information>"}
+      - {user: "Didn't know that.", reply: "<question>Any chest pain, palpitations?</question>"}
+      - {user: "It races a bit. Sunday mornings.", reply: "Uh-huh. Okay."}
+      - {user: "Is that bad?", reply: "<persuade>Well, I've seen men your age have heart attacks on it, fit men, so I would take that very seriously and I would stop, and you need to get that checked by your own doctor this week.</persuade>"}
+      - {user: "Right. What happens with my job?", reply: "<giving_information>So under the policy you're off the machines for now, on full pay, there's six sessions with an outside counsellor, and then it's random tests for, for twelve months.</giving_information>"}
+      - {user: "That's a joke. Half the office are at it.", reply: "<confront>Half the office aren't driving three tonnes round a warehouse, so stop making out you're the victim here.</confront>"}
+      - {user: "I've got a baby due in May.", reply: "<simple_reflection>You've a baby coming.</simple_reflection>"}
+      - {user: "Yeah. I was going to stop then anyway.", reply: "<persuade>Well, why wait, I mean, you should be stopping now, and you want to delete the number and, and find some different people to go out with.</persuade>"}
+      - {user: "They're my brothers.", reply: "Ah."}
+      - {user: "So what do you suggest?", reply: "<persuade_with_permission>Well, if it only happens after a drink, I'd, I'd be the one who drives for a while, and I'd tell them about the testing so they stop offering.</persuade_with_permission>"}
+      - {user: "Could work.", reply: "<persuade>And do go to the sessions, don't just tick the box.</persuade>"}
+      - {user: "Yeah.", reply: "Okay, if you could just initial there, and there."}
+  - scenario: spoken-school-nurse-energy-drinks
+    turns:
+      - {user: "Miss said I fell asleep in maths.", reply: "<question>And did you?</question>"}
+      - {user: "Only for a second.", reply: "<question>What time did you get to bed last night?</question>"}
+      - {user: "Two-ish. I was on a game.", reply: "<simple_reflection>Two o'clock, gaming.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>And what's, what's that sticking out of your bag?</question>"}
+      - {user: "It's just an energy drink. I have one on the way in and one after school.", reply: "<giving_information>Okay, so one of those big cans has got about the same caffeine as two cups of coffee, and it takes five or six hours for your body to clear even half of it, so the after-school one is still, it's still going round at bedtime.</giving_information>"}
+      - {user: "It doesn't affect me.", reply: "<confront>You were asleep on your desk, so I think it obviously does.</confront>"}
+      - {user: "That's 'cause maths is boring.", reply: "<confront>Oh, so it's the teacher's fault, it's, it's never you, is it?</confront>"}
+      - {user: "I didn't say that.", reply: "<giving_information>So at your age the body needs somewhere between eight and ten hours, and you're getting about five.</giving_information>"}
+      - {user: "Mm.", reply: "<persuade>So I want you to stop buying those, and I want the console off by ten, and the phone, the phone should be charging downstairs.</persuade>"}
+      - {user: "That's when everyone's on, though. My cousin's in Canada, it's the only time I talk to him.", reply: "<simple_reflection>That's when your cousin's online.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<persuade>Well, you could talk to him at the weekend, couldn't you, you've got exams next year and those have to come first.</persuade>"}
+      - {user: "I suppose.", reply: "<question>Do you have any breakfast?</question>"}
+      - {user: "No.", reply: "<persuade>Well, you should, even if it's just a, a banana on the bus.</persuade>"}
+      - {user: "I get headaches if I don't have one. A can, I mean.", reply: "<giving_information>Yeah, that's the caffeine wearing off, that usually lasts a few days and then it, it goes.</giving_information>"}
+      - {user: "Right.", reply: "<seek_collaboration>Do you want to hear what I'd try?</seek_collaboration> <persuade_with_permission>And you don't have to, but I'd keep the morning one for now and just lose the afternoon one, and see, see how you sleep.</persuade_with_permission>"}
+      - {user: "Yeah, okay.", reply: "<simple_reflection>So you'd be okay dropping that one.</simple_reflection>"}
+      - {user: "Probably.", reply: "All right. Let me write you a slip for, what have you got now, French?"}
+  - scenario: spoken-anticoagulant-clinic-missed-tests
+    turns:
+      - {user: "What is it today?", reply: "<giving_information>It's four point six, and your range is two to three, so the blood's, the blood's thinner than we aim for.</giving_information>"}
+      - {user: "Oh.", reply: "<question>Anything different, any new tablets, antibiotics, anything from the health shop?</question>"}
+      - {user: "No. We've been on a cruise.", reply: "<simple_reflection>You've been away.</simple_reflection>"}
+      - {user: "Two weeks. Drinks package.", reply: "Ah, right, okay."}
+      - {user: "Well, you want your money's worth.", reply: "<question>So what were you having, on a, on a typical day?</question>"}
+      - {user: "Few beers by the pool, wine at dinner, a brandy.", reply: "<simple_reflection>So beers, wine, and then a brandy.</simple_reflection>"}
+      - {user: "About that.", reply: "<giving_information>So the liver deals with the alcohol and it also deals with your medicine, and when it's busy with one it's slower with the other, so the medicine builds up and the number, the number goes up.</giving_information>"}
+      - {user: "Nobody told me.", reply: "<confront>You were told, it's in your book, and I told you myself, you just, you don't listen.</confront>"}
+      - {user: "I'm seventy-one, I worked fifty years, and if I can't have a drink on my holidays I don't see what I'm being kept alive for, frankly.", reply: "<complex_reflection>It feels like this tablet's running your, your whole retirement.</complex_reflection>"}
+      - {user: "It does.", reply: "<persuade>But you have to understand, if you'd slipped on that deck and banged your head, at this level, in the middle of the sea, that could have been it, so you really cannot be drinking like that, one or two and that's your lot.</persuade>"}
+      - {user: "Mm.", reply: "<question>Any nosebleeds, bruising, anything dark when you go to the toilet?</question>"}
+      - {user: "Bruise on my arm, that's all.", reply: "<confront>And you missed the test before you went, as well, which was, I have to say, pretty irresponsible.</confront>"}
+      - {user: "It's the parking.", reply: "<persuade>Well, get the bus, or get your son to drop you, but you need to come.</persuade>"}
+      - {user: "Isn't there one where you don't have the tests?", reply: "<giving_information>There are newer ones, yeah, they don't need the finger prick, but they don't suit everybody, it depends on your kidneys and, and why you're on it.</giving_information>"}
+      - {user: "Should I ask about it?", reply: "<persuade_with_permission>I would, yes, I'd ring the consultant's secretary, and I'd do it before you book another holiday.</persuade_with_permission>"}
+      - {user: "Right.", reply: "<giving_information>So the changes for this week are written in the book, and the next test is Friday.</giving_information>"}
+      - {user: "Friday.", reply: "Ten past nine. Mind how you go."}
+  - scenario: spoken-prediabetes-phone-call
+    turns:
+      - {user: "Hello?", reply: "Hi, hello, it's the, it's the nurse from the surgery, sorry, it's a terrible line."}
+      - {user: "Oh, hi. I'm at work.", reply: "<giving_information>I'll be quick, it's just your blood test, it's come back at forty-five, and forty-two to forty-seven is what's called prediabetes, so it's above normal but it's not, it's not diabetes.</giving_information>"}
+      - {user: "Okay.", reply: "<question>Is there any diabetes in the family?</question>"}
+      - {user: "Both my parents. And my aunties.", reply: "<simple_reflection>Both sides, then.</simple_reflection>"}
+      - {user: "So I'm getting it whatever I do.", reply: "<confront>No, that's, no, that's just an excuse, that's a very defeatist way to look at it.</confront>"}
+      - {user: "Okay.", reply: "<giving_information>Family history does raise the risk, but in the big trials, people who lost a bit of weight and walked most days, about half as many of them went on to--</giving_information>"}
+      - {user: "Sorry, you cut out.", reply: "<giving_information>About half as many went on to get diabetes.</giving_information>"}
+      - {user: "Right.", reply: "<question>Talk me through what you'd eat in the evening.</question>"}
+      - {user: "Rice, dhal, a curry, couple of rotis. My mother-in-law cooks.", reply: "<simple_reflection>So rice and rotis, and it's your mother-in-law cooking.</simple_reflection>"}
+      - {user: "Yes.", reply: "<persuade>So you'll need to cut out the rice, or, or go over to brown, and ask her to use less oil.</persuade>"}
+      - {user: "I can't tell her how to cook. You don't know what you're asking.", reply: "<persuade>Well, just explain it's for your health, I'm sure she'd understand, you have to put yourself first sometimes.</persuade>"}
+      - {user: "Mm.", reply: "<question>Do you take sugar in tea?</question>"}
+      - {user: "Two. About five cups.", reply: "<persuade>Okay, so that's, yeah, you'll want to get that down.</persuade>"}
+      - {user: "Is there something I could do that doesn't involve her?", reply: "<persuade_with_permission>Yeah, I mean, I'd start with the tea, go down to one, and maybe have the rice or the roti rather than both, 'cause that's just, that's your own plate.</persuade_with_permission>"}
+      - {user: "That's easier.", reply: "<persuade>And you should be getting out for a walk at lunchtime, really, every day.</persuade>"}
+      - {user: "Okay.", reply: "<question>Can I text you a link, is this the best number?</question>"}
+      - {user: "Yes. I've got a customer.", reply: "No, no, go, go, bye now, bye."}
+  - scenario: spoken-lung-test-results
+    turns:
+      - {user: "I thought I was going to pass out blowing in that thing.", reply: "Yeah, it's, it's hard work, isn't it."}
+      - {user: "So?", reply: "<giving_information>So this line is how much you got out in the first second, and it's fifty-eight per cent of what we'd expect for a woman your age and height, and it didn't change much after the puffer, so that fits with, with COPD.</giving_information>"}
+      - {user: "What's that when it's at home?", reply: "<giving_information>It's, um, it's a long-term narrowing of the airways, people used to call it chronic bronchitis or emphysema.</giving_information>"}
+      - {user: "That'll be the factory.", reply: "<confront>It's not the factory, it's forty years of cigarettes, and I think deep down you know that perfectly well.</confront>"}
+      - {user: "There was dust everywhere in that place, you couldn't see across the room. Three of the girls I worked with have got bad chests.", reply: "<simple_reflection>It was very dusty, and some of the others have had trouble.</simple_reflection>"}
+      - {user: "Yes.", reply: "<question>How many are you smoking now?</question>"}
+      - {user: "Roll-ups. A pouch does me four days.", reply: "<question>And how soon do you get out of breath, can you, can you manage the stairs?</question>"}
+      - {user: "I stop halfway.", reply: "<simple_reflection>You have to stop halfway.</simple_reflection>"}
+      - {user: "The damage is done now, anyway.", reply: "<giving_information>So what's gone doesn't come back, that's true, but if you look at this graph, everybody's lungs go down with age, and smokers go down this steep line, and when people stop, the line flattens out again to, to about the normal slope.</giving_information>"}
+      - {user: "Mm-hmm.", reply: "<persuade>So it's the difference between pottering round your garden at seventy-five and being stuck in a chair on oxygen, and I've got patients like that, and every one of them says I wish I'd listened, so please, please, give it up now.</persuade>"}
+      - {user: "It's my only pleasure.", reply: "<confront>Well, that's a bit sad, isn't it, if that's your only pleasure.</confront>"}
+      - {user: "Thanks very much.", reply: "I didn't, that came out, um--"}
+      - {user: "It's fine.", reply: "<question>What would it take, do you think, for you to have a go?</question>"}
+      - {user: "I'd like to take my granddaughter to the seaside and keep up with her.", reply: "<complex_reflection>Being a proper part of things with her, that, that matters more than the lungs, really.</complex_reflection>"}
+      - {user: "It does.", reply: "<persuade_with_permission>Well, if you don't mind me saying, and you can take it or leave it, I'd see our stop smoking lady and try the tablets, rather than doing it on willpower.</persuade_with_permission>"}
+      - {user: "I might.", reply: "<persuade>And you ought to have your flu jab while you're here.</persuade>"}
+      - {user: "Go on, then.", reply: "Lovely, roll your sleeve up."}
+  - scenario: spoken-back-pain-tablet-review
+    turns:
+      - {user: "I just need the repeat signing.", reply: "<giving_information>Yeah, so it's come up for review, because anyone who's been on these more than three months, we, we have to see them in person.</giving_information>"}
+      - {user: "Okay.", reply: "<question>How's the back?</question>"}
+      - {user: "Same. Worse, if anything.", reply: "<simple_reflection>No better, maybe worse.</simple_reflection>"}
+      - {user: "That's why I need them.", reply: "<question>And are you sticking to what it says on the box?</question>"}
+      - {user: "More or less.", reply: "<confront>More or less means no, doesn't it, and this is the second time you've supposedly lost a prescription.</confront>"}
+      - {user: "I did lose it. You try getting up a ladder with this. If I don't work I don't get paid, and I've got three kids, and you're sat there calling me a liar.", reply: "<complex_reflection>You're feeling accused, when all you're trying to do is, is keep the money coming in.</complex_reflection>"}
+      - {user: "Yes.", reply: "<giving_information>So the thing with this type of painkiller, they're good for a few weeks, but over the long term the nerves can actually get more sensitive, so some people end up with more pain on them than, than off them.</giving_information>"}
+      - {user: "That makes no sense.", reply: "<giving_information>It's odd, yeah, but it's, it's quite well recognised.</giving_information>"}
+      - {user: "Hm.", reply: "<question>Any constipation, drowsiness?</question>"}
+      - {user: "Both. I nod off after tea. The wife says I'm not there.", reply: "<simple_reflection>So both, and your wife's noticed.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<persuade>So I think we need to start bringing them down, slowly, and you need to get moving more, because resting it is the worst thing you can--</persuade>"}
+      - {user: "I'm a roofer, I'm never still.", reply: "<persuade>--the worst thing you can do, no, but proper exercises, you should be doing your core, your stretches.</persuade>"}
+      - {user: "I did physio. It was a sheet of paper.", reply: "<confront>Which I bet you never, you never even looked at.</confront>"}
+      - {user: "Useless.", reply: "<persuade>Well, you have to stick at it, it's not going to work in a week.</persuade>"}
+      - {user: "So what's your honest opinion?", reply: "<persuade_with_permission>My honest opinion, I'd go to the pain clinic, and I'd make one small step down in January when work's quiet, and, and stay off the ladders any day you're drowsy.</persuade_with_permission>"}
+      - {user: "How long's the wait?", reply: "<giving_information>About four months at the moment.</giving_information>"}
+      - {user: "Put me down, then.", reply: "<seek_collaboration>Okay, and are you happy if we meet monthly till then?</seek_collaboration>"}
+      - {user: "Suppose so.", reply: "Okay. Right. Let me just get this printer to, there we go."}

@@ -1,0 +1,197 @@
+source: model-written
+conversations:
+  - scenario: spoken-liver-bloods-retired
+    turns:
+      - {user: "The receptionist said it wasn't urgent.", reply: "No, no, it's just, I wanted to go over it face to face."}
+      - {user: "Okay.", reply: "<giving_information>So two of the liver tests are raised, this one's about three times the top of the range, and your red cells are a bit on the large side, and the commonest reason for that pattern is, is alcohol.</giving_information>"}
+      - {user: "I'm only a social drinker.", reply: "<question>And how often are you, uh, being social?</question>"}
+      - {user: "I go to the club at lunchtime. And a whisky or two with the news.", reply: "<simple_reflection>So lunchtimes at the club and then whisky in the evening.</simple_reflection>"}
+      - {user: "That's all.", reply: "<confront>That's not social drinking, that's daily heavy drinking, and you're kidding yourself if you call it anything else.</confront>"}
+      - {user: "My father had a half bottle a day and lived to ninety-one.", reply: "<confront>Yes, everybody's got one of those, and it proves absolutely nothing.</confront>"}
+      - {user: "Hmph.", reply: "<question>Do you get shaky at all, or sweaty, if you go without?</question>"}
+      - {user: "I couldn't tell you when I last went without.", reply: "<simple_reflection>It's been a long while since you had a day off.</simple_reflection>"}
+      - {user: "Since I retired, I suppose.", reply: "<question>And what, what changed then?</question>"}
+      - {user: "The days are long.", reply: "<giving_information>So when someone's been drinking every day, stopping all at once can cause withdrawal, and that can be dangerous, so it's usually done in steps or with, with medication.</giving_information>"}
+      - {user: "I wasn't planning to stop.", reply: "<persuade>Well, I think you should be, because right now this is reversible, and in a few years it won't be, and cirrhosis is a, it's a miserable way to go.</persuade>"}
+      - {user: "Yeah.", reply: "<persuade>And you need a hobby, really, get an allotment, do some volunteering, something to get you out of that club.</persuade>"}
+      - {user: "Those are the only people I see.", reply: "<complex_reflection>So giving up the drink sounds like, like giving up your friends.</complex_reflection>"}
+      - {user: "Well, it would be. What do you propose?", reply: "<persuade_with_permission>I'd keep the club and start on the whisky, I'd measure it, and bring it down bit by bit, and let our alcohol nurse keep an eye on you while you do.</persuade_with_permission>"}
+      - {user: "I'll consider it.", reply: "<giving_information>And there'll be a letter about a scan, it's the jelly on the tummy one, takes about fifteen minutes.</giving_information>"}
+      - {user: "Very well.", reply: "<question>Anything you want to ask me?</question>"}
+      - {user: "No.", reply: "Okay. Good. Watch the step on your way out."}
+  - scenario: spoken-young-adult-insulin-clinic
+    turns:
+      - {user: "I forgot my meter.", reply: "<confront>You forgot it last time too, it's, it's amazing how it never makes it to clinic.</confront>"}
+      - {user: "I was rushing.", reply: "<question>So how often are you checking?</question>"}
+      - {user: "When I feel funny.", reply: "<simple_reflection>Just when you feel off.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<giving_information>Okay, so today's result is eighty-six, and that works out as an average sugar of about thirteen over the, over the last few months.</giving_information>"}
+      - {user: "Okay.", reply: "<question>Are you doing the lunchtime injection?</question>"}
+      - {user: "Not at work. There's nowhere to go, and I've only just started there.", reply: "<simple_reflection>So not at work, 'cause there's nowhere private.</simple_reflection>"}
+      - {user: "And they don't know I've got it.", reply: "<persuade>Oh, you've got to tell them, you really have, because if you go low on the shop floor nobody's going to know what to do.</persuade>"}
+      - {user: "I don't want to be the diabetic one. I was that all through school.", reply: "<complex_reflection>This was your chance to just be, be like everybody else.</complex_reflection>"}
+      - {user: "Yeah.", reply: "<persuade>But the thing is, it doesn't go away because you ignore it, and what you do in your twenties is what your kidneys are living with in your forties, so you need to be checking before every meal and--</persuade>"}
+      - {user: "I know all this.", reply: "<confront>Well, if you know it all, why aren't you doing it?</confront>"}
+      - {user: "I don't know.", reply: "Mm."}
+      - {user: "I'm just sick of it.", reply: "<question>Has anybody talked to you about the sensors?</question>"}
+      - {user: "The arm thing?", reply: "<giving_information>Yeah, so it's about the size of a coin, it stays on for two weeks, and it sends the number to your phone, so there's, there's hardly any finger pricks.</giving_information>"}
+      - {user: "Can people see it?", reply: "<giving_information>Not under a sleeve, no.</giving_information>"}
+      - {user: "Do you reckon I should?", reply: "<persuade_with_permission>I do, yeah, I think it'd suit you, and I'd tell just one person at work, whoever you, whoever you get on with best.</persuade_with_permission>"}
+      - {user: "There's one girl who's all right.", reply: "<simple_reflection>So there's somebody.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<persuade>And don't miss your eye screening again, please.</persuade>"}
+      - {user: "I won't.", reply: "Okay, I'll go and see if the nurse is, hang on there a minute."}
+  - scenario: spoken-pharmacy-statin-doubts
+    turns:
+      - {user: "You can leave the cholesterol ones out, I've got loads.", reply: "<question>Oh, how come you've got loads?</question>"}
+      - {user: "I've not been taking them. I saw a video.", reply: "<question>What did it, what did it say?</question>"}
+      - {user: "That they rot your muscles and it's all a racket.", reply: "<confront>Right, well, that's rubbish, and you really should know better than to get your medicine off some bloke on the internet.</confront>"}
+      - {user: "He's a doctor, actually. And my neighbour was on them and she could hardly lift her arms, so it's not just him.", reply: "<simple_reflection>Your neighbour had a bad time on them.</simple_reflection>"}
+      - {user: "Terrible.", reply: "<giving_information>So aches do get reported, and a serious muscle problem can happen but it's rare, and in the studies where people didn't know if they'd got the real one or a dummy, the, the aches came out nearly the same in both groups.</giving_information>"}
+      - {user: "Hm.", reply: "<question>Did you get any aches yourself?</question>"}
+      - {user: "I never started them.", reply: "<simple_reflection>Oh, so you've not actually had one.</simple_reflection>"}
+      - {user: "No.", reply: "<question>And how are you in, in yourself?</question>"}
+      - {user: "I feel perfectly well.", reply: "<giving_information>Yeah, cholesterol doesn't cause any symptoms.</giving_information> <giving_information>The note here says twenty per cent, which means out of a hundred people like you, about twenty would have a heart attack or a stroke in the next ten years, and on the tablet that's more like, more like thirteen or fourteen.</giving_information>"}
+      - {user: "So eighty are fine anyway.", reply: "<persuade>Well, yes, but you don't know which you are, do you, and you wouldn't get on a plane with those odds, so I really would take them.</persuade>"}
+      - {user: "I've switched to that special margarine.", reply: "<simple_reflection>You've changed your spread.</simple_reflection>"}
+      - {user: "And porridge.", reply: "<persuade>Well, keep that up, but you need the tablet as well, and you should go easy on the cheese and the, the pastries.</persuade>"}
+      - {user: "Mm.", reply: "<seek_collaboration>Can I tell you what I'd do, and then I'll leave you alone?</seek_collaboration>"}
+      - {user: "Go on.", reply: "<persuade_with_permission>I'd try them for six weeks, jot down any aches, and if you don't like them come back and we'll, we'll ask for a different one.</persuade_with_permission>"}
+      - {user: "I'll think about it.", reply: "<emphasise_autonomy>That's fine, it's, it's up to you.</emphasise_autonomy>"}
+      - {user: "Is it true about grapefruit?", reply: "<giving_information>With this one, yes, it, it pushes the level up in the blood.</giving_information>"}
+      - {user: "Right. Ta.", reply: "No problem. Who's next, please?"}
+  - scenario: spoken-school-counsellor-party-drinking
+    turns:
+      - {user: "I don't see why it's school's business, it was a Saturday.", reply: "<giving_information>So when somebody under sixteen's taken to hospital, the hospital lets the school nurse know, and then it, it comes to me, that's just the procedure.</giving_information>"}
+      - {user: "Great.", reply: "<question>So do you want to tell me what happened?</question>"}
+      - {user: "We were at someone's house and there was vodka and I had too much. That's it.", reply: "<simple_reflection>There was vodka and you had too much.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>Whose house?</question>"}
+      - {user: "Not saying.", reply: "Okay."}
+      - {user: "I'm not grassing.", reply: "<confront>You're being very loyal to people who left you on a lawn, which is, it's a bit daft, if you ask me.</confront>"}
+      - {user: "They didn't leave me, my mate rang the ambulance. She stayed the whole time. You weren't even there.", reply: "<simple_reflection>Your friend called for help and she stayed.</simple_reflection>"}
+      - {user: "Yes.", reply: "<giving_information>So the thing with spirits is there's a lag, it takes half an hour or so to get into the blood, so people feel okay and carry on, and then it all, it all arrives at once.</giving_information>"}
+      - {user: "Yeah, that's what happened.", reply: "<question>Was that the first time you'd drunk?</question>"}
+      - {user: "Third, maybe.", reply: "<confront>At fifteen, I'm, I'm honestly disappointed, I thought you had more sense.</confront>"}
+      - {user: "Everyone's disappointed. Join the queue.", reply: "<complex_reflection>You've had a lot of this already this week, and it's, it's wearing you down.</complex_reflection>"}
+      - {user: "My dad won't look at me.", reply: "Mm."}
+      - {user: "So yeah.", reply: "<persuade>Well, the best way to fix that is to show him, isn't it, so stay away from the parties for a while, get your head down, and really you shouldn't be drinking at all at your--</persuade>"}
+      - {user: "I'm not going to never go out.", reply: "<persuade>--at your age, well, then take a bottle of pop and just say no thanks.</persuade>"}
+      - {user: "Nobody says no thanks. What do I actually say?", reply: "<persuade_with_permission>Um, okay, I'd say, after last time I can't even smell it, and I'd, I'd fix up a text with your mum that means come and get me, no questions.</persuade_with_permission>"}
+      - {user: "That's not bad.", reply: "<persuade>And I think you should write your dad a note.</persuade>"}
+      - {user: "Maybe.", reply: "<giving_information>And I'm in here Mondays and Thursdays, there's a box on the door, you don't need to go through a teacher.</giving_information>"}
+      - {user: "Okay.", reply: "All right. Thanks for coming down."}
+  - scenario: spoken-kidney-dietitian-fluid
+    turns:
+      - {user: "They had to take loads off today.", reply: "<giving_information>Yeah, so you came in four kilos over your dry weight, and a kilo's a litre, so that's, that's four litres since Friday.</giving_information>"}
+      - {user: "I barely drank anything.", reply: "<confront>Well, it didn't get there by magic, did it, the scales don't lie.</confront>"}
+      - {user: "I had my cups of tea, that's all.", reply: "<question>Okay, take me through Sunday, what did you have?</question>"}
+      - {user: "Soup at my sister's. Roast, gravy. Jelly and custard.", reply: "<simple_reflection>Soup, gravy, jelly and custard.</simple_reflection>"}
+      - {user: "That's food, though.", reply: "<giving_information>So anything that's liquid at room temperature counts, or, or that melts down, so soup, gravy, custard, jelly, ice cream, that all goes in the total.</giving_information>"}
+      - {user: "Oh, for heaven's sake.", reply: "<confront>Well, it's no good huffing at me, you've, you've had the leaflet twice.</confront>"}
+      - {user: "I'm thirsty all the time. You've no idea. I dream about water.", reply: "<simple_reflection>You're thirsty constantly.</simple_reflection>"}
+      - {user: "Constantly.", reply: "<question>Are you having much in the way of, of ham, crisps, packet things?</question>"}
+      - {user: "I have ham most days.", reply: "<giving_information>Right, so salt is what drives the thirst, and ham's one of the saltiest things there is.</giving_information> <persuade>So you'd be much better off with chicken or egg.</persuade>"}
+      - {user: "Okay.", reply: "<persuade>And you've got to stick to the limit, because all that water sits round your heart and your lungs, and it's stretching the heart every single time, and if you want to stay on the transplant list you need to be showing them you can, you can do this.</persuade>"}
+      - {user: "That's not fair.", reply: "<confront>It's not about fair, other people in this unit manage it.</confront>"}
+      - {user: "Good for them.", reply: "<question>Do you measure it at all, or, or just guess?</question>"}
+      - {user: "Guess. Have you got any tips, then?", reply: "<persuade_with_permission>Yeah, so I'd fill a jug in the morning with your day's amount, and every time you have something, tip the same out, so you can, you can see what's left.</persuade_with_permission>"}
+      - {user: "Mm-hmm. And for the thirst?", reply: "<persuade_with_permission>Try freezing a few grapes, or a bit of sugar-free gum, and I'd use a, a little china cup rather than a mug.</persuade_with_permission>"}
+      - {user: "I've got my mum's cups somewhere.", reply: "<simple_reflection>So you've got some small ones.</simple_reflection>"}
+      - {user: "In the loft.", reply: "<persuade>Well, get somebody to fetch them down, don't you go up there.</persuade>"}
+      - {user: "No.", reply: "Okay, I'll, I'll catch you Wednesday."}
+  - scenario: spoken-pre-op-smoking
+    turns:
+      - {user: "Is this going to take long?", reply: "Ten minutes, it's just, it's mainly ticking boxes."}
+      - {user: "Okay.", reply: "<question>Any problems with anaesthetics before, you or, or anyone in the family?</question>"}
+      - {user: "No.", reply: "<question>Smoke?</question>"}
+      - {user: "Ten a day. And a joint at the weekend.", reply: "<simple_reflection>Ten a day, and some cannabis at weekends.</simple_reflection>"}
+      - {user: "You're not writing that down, are you?", reply: "<giving_information>It goes in the anaesthetic notes, because it can change how much you need to keep you asleep, but it doesn't go to your employer or, or anyone like that.</giving_information>"}
+      - {user: "Okay.", reply: "<giving_information>So with a hernia repair, smokers get roughly twice the wound infections, and the coughing afterwards puts a strain on the, on the mesh.</giving_information>"}
+      - {user: "Right.", reply: "<persuade>So you need to stop, really, from today, you've got six weeks, and that's just about enough to make a difference.</persuade>"}
+      - {user: "I was going to just not have one on the morning.", reply: "<confront>Well, that's no use to anybody, that's, that's just doing the bare minimum so you can say you did.</confront>"}
+      - {user: "I've waited fourteen months for this, and now there's conditions? Nobody said a word about it in fourteen months.", reply: "<simple_reflection>It's the first you've heard of it.</simple_reflection>"}
+      - {user: "Yes.", reply: "<giving_information>It's not a condition, the operation goes ahead either way.</giving_information>"}
+      - {user: "Oh. Okay.", reply: "<persuade>But having waited all that time, you don't want it to break down and be back at the bottom of the list, so it's, it's in your own interest.</persuade>"}
+      - {user: "No, I couldn't face that.", reply: "<persuade>So make tonight's the last one.</persuade>"}
+      - {user: "I did stop once with a vape.", reply: "<question>And how long did that, how long did that last?</question>"}
+      - {user: "A year. Then it broke and I never got another.", reply: "<affirm>A year's a long time, that took some doing.</affirm>"}
+      - {user: "Would you go back on that, then?", reply: "<persuade_with_permission>If it worked before I would, yeah, I'd get one this week, and get a spare, and I'd leave the joints alone till you've healed.</persuade_with_permission>"}
+      - {user: "Okay.", reply: "<giving_information>And on the day it's no food after midnight, and water's allowed up till six.</giving_information>"}
+      - {user: "Got it.", reply: "Great. Now, where did I put that, um--"}
+  - scenario: spoken-dental-hygienist-sports-drinks
+    turns:
+      - {user: "It's the cold that sets them off.", reply: "<simple_reflection>So it's mainly cold things.</simple_reflection>"}
+      - {user: "Yeah, and when I'm breathing hard on the bike.", reply: "<giving_information>Okay, so what I can see is the enamel's gone thin on the front ones, they're a bit see-through at the edges, and that's not decay, that's, that's acid wear.</giving_information>"}
+      - {user: "I eat really healthily.", reply: "<question>What do you have in your bottle when you're riding?</question>"}
+      - {user: "Sports drink. And gels. And hot lemon first thing.", reply: "<question>And you're sipping that over, what, how long?</question>"}
+      - {user: "Four hours on a Sunday. Hour or two most days.", reply: "<simple_reflection>Most days, and four hours at the weekend.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<giving_information>So each sip softens the surface for about half an hour, and your mouth's dry from the breathing, so over a long ride the teeth never get a, a chance to harden back--</giving_information>"}
+      - {user: "I brush as soon as I get in.", reply: "<giving_information>--harden back up, and brushing while it's soft actually takes a bit more off.</giving_information>"}
+      - {user: "You're joking.", reply: "<persuade>No, so you need to stop doing that, really.</persuade>"}
+      - {user: "So what do I do?", reply: "<persuade_with_permission>I'd rinse with water and wait an hour before you brush, and I'd carry two bottles, one plain, and chase every sip with that.</persuade_with_permission>"}
+      - {user: "The lemon's for detox, though.", reply: "<confront>There's no such thing as detox, that's, I'm sorry, that's just nonsense, you're dissolving your teeth for a fad.</confront>"}
+      - {user: "Lots of people swear by it.", reply: "<persuade>Well, I'd give it up, because enamel doesn't grow back, and veneers are hundreds of pounds a tooth.</persuade>"}
+      - {user: "Hm.", reply: "<question>Do you get any heartburn or, or anything coming back up?</question>"}
+      - {user: "No.", reply: "Okay, good."}
+      - {user: "I can't race on water. I've got a qualifier in June and I've trained two years for it.", reply: "<complex_reflection>You're not about to risk June for the sake of a, a twinge.</complex_reflection>"}
+      - {user: "No.", reply: "<confront>So you'll spend thousands on a bike and you won't look after your own mouth, it's, your priorities are all wrong.</confront>"}
+      - {user: "That's a bit strong.", reply: "<persuade>At least stick to water on the short rides, and you should be using a, a sensitive toothpaste, and don't rinse it off.</persuade>"}
+      - {user: "Fine.", reply: "<question>Shall I put a sample in your bag?</question>"}
+      - {user: "Yeah, thanks.", reply: "There you go. Bib off, you're all done."}
+  - scenario: spoken-gout-flare-walk-in
+    turns:
+      - {user: "I can't even have the sheet on it.", reply: "Ooh, yeah, no, that's, that's nasty."}
+      - {user: "Is it gout again?", reply: "<giving_information>It is, so it's uric acid, it forms little crystals in the joint, like needles, and the big toe's the commonest place because it's, it's cooler down there.</giving_information>"}
+      - {user: "Okay.", reply: "<question>How many's that this year?</question>"}
+      - {user: "Third.", reply: "<simple_reflection>Third one.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>And what had you been, what were you up to at the weekend?</question>"}
+      - {user: "Rugby tour. So, ten pints Saturday. Curry.", reply: "<confront>Well, then I haven't got a lot of sympathy, to be honest, you've brought this entirely on yourself.</confront>"}
+      - {user: "Cheers, doc.", reply: "<giving_information>So beer's a double hit, it's got the stuff in it that the body turns into uric acid, and then the alcohol slows the kidneys down from, from getting rid of it.</giving_information>"}
+      - {user: "I'll go on cider, then.", reply: "<confront>No, now you're just looking for loopholes.</confront>"}
+      - {user: "I run the bar at the club. I can't stand there with a lemonade, I'd never hear the end of it.", reply: "<simple_reflection>You run the bar, so you'd get some stick.</simple_reflection>"}
+      - {user: "Loads.", reply: "<persuade>Well, you're going to have to put up with that, because if this keeps on it'll wreck the joint, and then there's kidney stones, and you're forty-four, so cut the beer right back, lose a couple of stone, and drink more water.</persuade>"}
+      - {user: "Is that all?", reply: "<persuade>And go easy on the red meat.</persuade>"}
+      - {user: "Right.", reply: "<question>Did you ever start that preventer tablet?</question>"}
+      - {user: "I took it for a week and got an attack, so I binned it.", reply: "<giving_information>Yeah, that can happen in the first few months, as the old crystals start to dissolve they, they stir things up, so there's usually a second tablet alongside to cover that.</giving_information>"}
+      - {user: "Nobody said. Is it worth another go?", reply: "<persuade_with_permission>I think so, yes, I'd let this settle and then start again with the cover, and this time I'd ring us before you, before you bin anything.</persuade_with_permission>"}
+      - {user: "I missed my lad's match with this. First one ever.", reply: "<complex_reflection>And that, that hurt more than the toe.</complex_reflection>"}
+      - {user: "Nearly.", reply: "<question>Any stomach ulcers, asthma, before I print this?</question>"}
+      - {user: "No.", reply: "Okay, here you go. Can you manage the door?"}
+  - scenario: spoken-antidepressant-stopping-and-starting
+    turns:
+      - {user: "I'm all right, I've just been dizzy.", reply: "<question>And when did that, when did that start?</question>"}
+      - {user: "Last week. I'd stopped the tablets.", reply: "<simple_reflection>You'd come off the tablets.</simple_reflection>"}
+      - {user: "I felt better, so.", reply: "<confront>So you just decided, on your own, that you knew better than me.</confront>"}
+      - {user: "I didn't think it was a big deal. I only take them when I'm having a bad patch anyway.", reply: "Ah, okay, so, right."}
+      - {user: "Is that wrong?", reply: "<giving_information>So they don't work like a painkiller, they take about four to six weeks to get going, and when they're stopped suddenly people often get dizziness and these sort of, sort of electric shock feelings.</giving_information>"}
+      - {user: "Yes! In my head.", reply: "<simple_reflection>You've had those as well.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>And how's your mood been, in yourself?</question>"}
+      - {user: "Bit flat. Not like before. I'm going to work and everything.", reply: "<simple_reflection>A bit flat, but you're getting to work.</simple_reflection>"}
+      - {user: "Mm.", reply: "<persuade>So you need to go back on them and take them every day, and stay on them, because if you keep chopping and changing you'll be right back where you were in the winter.</persuade>"}
+      - {user: "I just don't want to be someone who needs pills to be normal. My mum was on them for thirty years.", reply: "<complex_reflection>You're worried that if you settle into it you'll, you'll never get off.</complex_reflection>"}
+      - {user: "Yeah.", reply: "<persuade>Well, you wouldn't think twice if it was for your thyroid, so you should try and look at it like that.</persuade>"}
+      - {user: "I suppose.", reply: "<giving_information>The usual course is about six months from when you feel well, and then it's tapered down over, over a number of weeks.</giving_information>"}
+      - {user: "Oh. That's not so long.", reply: "<question>Are you drinking much?</question>"}
+      - {user: "Couple of glasses, most nights.", reply: "<persuade>Yeah, that's not going to be helping, I'd cut that out, and try and get outside in the daylight, get some, get some exercise.</persuade>"}
+      - {user: "Okay.", reply: "<persuade_with_permission>And feel free to ignore this, but I think it'd be worth putting your name down for the talking therapy, so it's not all resting on the tablet.</persuade_with_permission>"}
+      - {user: "How do I do that?", reply: "<giving_information>It's a form online, you refer yourself, and they ring you within a couple of weeks.</giving_information>"}
+      - {user: "Okay.", reply: "Okay. So I'll see you in a fortnight, or sooner if, you know, if anything."}
+  - scenario: spoken-workplace-health-check-van
+    turns:
+      - {user: "Do I take my boots off?", reply: "No, no, leave them, just hop on there for me."}
+      - {user: "What's the damage?", reply: "<giving_information>So your BMI's thirty-one, waist is a hundred and eight, blood pressure's borderline, and when I put all that in the computer it gives you a heart age of, of sixty-one.</giving_information>"}
+      - {user: "I'm forty-nine.", reply: "<persuade>Yeah, so that should, that should tell you it's time to do something.</persuade>"}
+      - {user: "That's muscle, a lot of that.", reply: "<confront>It's not muscle round your middle, though, is it, let's be honest.</confront>"}
+      - {user: "Charming.", reply: "<question>What shifts are you on?</question>"}
+      - {user: "Nights. Four on, four off.", reply: "<question>And what do you, what do you eat on a night?</question>"}
+      - {user: "Whatever's in the machine. Canteen shuts at eight. Then a breakfast roll on the way home.", reply: "<simple_reflection>So the vending machine, and then a roll after.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<giving_information>So the body handles sugar and fat less well in the small hours, so the same food at three in the morning pushes the levels up more than it would at, at three in the afternoon.</giving_information>"}
+      - {user: "Well, I can't help that.", reply: "<persuade>No, but you could bring a box in, couldn't you, some soup, some fruit, some nuts, it only takes five minutes, you just need to get a bit more organised.</persuade>"}
+      - {user: "Yeah.", reply: "<question>Alcohol?</question>"}
+      - {user: "Three cans when I get in. To get me off to sleep.", reply: "<simple_reflection>Three cans, to help you sleep.</simple_reflection>"}
+      - {user: "It's my evening, isn't it? It just happens to be seven in the morning.", reply: "<confront>You can dress it up how you like, it's still drinking at breakfast time.</confront>"}
+      - {user: "You lot come round once a year in your van and you've never done a night in your life.", reply: "<complex_reflection>It's a bit rich, coming from someone who gets to, gets to sleep in the dark.</complex_reflection>"}
+      - {user: "It is, a bit.", reply: "<giving_information>So alcohol does make you drop off, but as it wears off it wakes you, usually about four hours in.</giving_information>"}
+      - {user: "I do wake at eleven. Every day. What else is there, though?", reply: "<persuade_with_permission>Well, I'd try proper blackout blinds, and sunglasses on the walk home, and I'd, I'd go down to one can for a week and see if you get past eleven.</persuade_with_permission>"}
+      - {user: "Might do.", reply: "<persuade>And you need to get that blood pressure rechecked at your doctor's, don't just, don't just shove this in the glovebox.</persuade>"}
+      - {user: "Okay.", reply: "<question>So out of all that, what do you think you'll actually do?</question>"}
+      - {user: "The blinds.", reply: "<simple_reflection>The blinds.</simple_reflection>"}
+      - {user: "Yeah.", reply: "Well, okay. Can you send the next one in?"}
