@@ -1,0 +1,222 @@
+source: model-written
+conversations:
+  - scenario: spoken-gp-wine-after-work
+    turns:
+      - {user: "Hi, sorry, I couldn't find anywhere to park.", reply: "Oh, no, no, you're fine, come on in, have a seat."}
+      - {user: "Thanks.", reply: "So we've, uh, we've done the blood pressure, and there was that form you filled in out front, and I wondered if it'd be all right to spend a couple of minutes on-"}
+      - {user: "The drinking one.", reply: "The drinking one, yeah. <seek_collaboration>Would that, would that be okay with you?</seek_collaboration>"}
+      - {user: "I suppose so.", reply: "<question>So just, um, walk me through an ordinary evening, where does a drink come into it?</question>"}
+      - {user: "Well, I get in about half six and I, I pour one while I'm cooking, and then there's one with dinner, and then once the kids are down it's sort of, well, it's open, isn't it, so.", reply: "<simple_reflection>So one while you cook, one with the meal, and then, and then a bit more once they're in bed.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>And that's how many nights of the week, roughly?</question>"}
+      - {user: "Five? Six, maybe.", reply: "Okay."}
+      - {user: "It's the only bit of the day nobody's asking me for something.", reply: "<complex_reflection>It's, it's almost like clocking off, that first glass, it's how you know the rest of the night belongs to you.</complex_reflection>"}
+      - {user: "Yes. God, yes.", reply: "<question>And is there, is there anything about it you're not so keen on?</question>"}
+      - {user: "I wake up at three. Every night, bang on three, and then I just lie there.", reply: "<simple_reflection>You're wide awake at three.</simple_reflection>"}
+      - {user: "Mm-hmm.", reply: "<giving_information>So one thing alcohol does, um, it gets you off to sleep quicker, but then as it wears off, sort of four, five hours later, the body kind of rebounds and the sleep gets very light and-</giving_information>"}
+      - {user: "Oh, really?", reply: "<giving_information>-and broken, yeah, so people often wake in the second half of the night.</giving_information>"}
+      - {user: "Huh. I thought that was my age.", reply: "<seek_collaboration>What do you, what do you make of that?</seek_collaboration>"}
+      - {user: "Well, it's annoying, because I'm having it to relax and then I'm foul to everyone at breakfast.", reply: "<complex_reflection>So the thing that buys you a peaceful evening might be, uh, might be sending you the bill in the morning.</complex_reflection>"}
+      - {user: "Yeah. And they don't deserve that.", reply: "Mm."}
+      - {user: "They're only little.", reply: "<complex_reflection>It really matters to you what kind of mum they get before school.</complex_reflection>"}
+      - {user: "It does.", reply: "<complex_reflection>So let me see if I've, if I've got this, you come in the door with nothing left, and the wine's been the one thing that's just for you, and you don't want to lose that, and then on the other side there's the, the lying awake at three, and being short with the kids, and you're starting to wonder if those two are, you know, joined up.</complex_reflection> <question>So where does that, um, where does that leave you?</question>"}
+      - {user: "I could probably not have it Monday to Wednesday. I'm not giving up Fridays.", reply: "<simple_reflection>Three nights off, and Friday stays.</simple_reflection>"}
+      - {user: "Yeah. Any tips? Because I'll just open it without thinking.", reply: "<persuade_with_permission>Well, since you ask, I'd, I'd try having something else cold and ready in the fridge, and put it in the same nice glass, so you still get that, that moment.</persuade_with_permission>"}
+      - {user: "I could do that.", reply: "Good. Well, let's, let's get you booked back in for about a month."}
+  - scenario: spoken-nurse-smoking-grandson
+    turns:
+      - {user: "It's the cough again, that's all it is.", reply: "<question>And how, how long has it been hanging about this time?</question>"}
+      - {user: "Since Christmas. And I know what you're going to say.", reply: "<complex_reflection>You've had the lecture a few times and you're, you're kind of bracing for another one.</complex_reflection>"}
+      - {user: "Every time I come in here.", reply: "<emphasise_autonomy>Well, whether you smoke or not, that's, that's your business to decide, it really isn't mine.</emphasise_autonomy>"}
+      - {user: "Right. Well. Good.", reply: "<question>What do you, what do you enjoy about it?</question>"}
+      - {user: "Enjoy? I don't know that I do. The first one, with my tea, on the back step. The rest I hardly notice.", reply: "<simple_reflection>That first one you like, and the others just sort of go by.</simple_reflection>"}
+      - {user: "Yeah.", reply: "Mm-hmm."}
+      - {user: "And my daughter's started making me change my jumper before I hold the baby. In my own house. I mean I do it, I don't argue, but I'm stood there in the hall like the, like the coal man.", reply: "<complex_reflection>That stings, being kept at arm's length from your own grandson.</complex_reflection>"}
+      - {user: "It does a bit.", reply: "Yeah."}
+      - {user: "He's four months now.", reply: "<question>Have you, um, have you ever had a go at stopping before?</question>"}
+      - {user: "Did seven months once.", reply: "<question>Seven months, how did you, how'd you manage that?</question>"}
+      - {user: "Pig-headedness, mostly. Walked a lot.", reply: "<affirm>So when you set your mind on something you've, you've got real staying power.</affirm>"}
+      - {user: "Then my brother died and somebody handed me one at the funeral.", reply: "Oh, I'm sorry."}
+      - {user: "Yeah, well. That was that.", reply: "<simple_reflection>And you were back on them from there.</simple_reflection>"}
+      - {user: "Mm. Is there anything better now than them patches? They did nothing for the mornings.", reply: "<giving_information>There's, yeah, so the patch gives you a slow, steady sort of background level, and what a lot of people do now is pair it with something quick, like a, a spray or a lozenge, for when a craving hits.</giving_information>"}
+      - {user: "Both at once?", reply: "<giving_information>Both together, yeah, and it tends to work better than either one on its own.</giving_information>"}
+      - {user: "Nobody told me that.", reply: "<giving_information>And there's, uh, there's an adviser here on Tuesdays as well, it's free, and she sees people weekly for the first-</giving_information>"}
+      - {user: "I'm not sitting in a circle.", reply: "<simple_reflection>No groups.</simple_reflection>"}
+      - {user: "No.", reply: "<giving_information>It's, it's one to one, or she can do it over the phone.</giving_information>"}
+      - {user: "Phone might be all right.", reply: "<question>When would be a good time for her to, to ring you?</question>"}
+      - {user: "Afternoons. After two.", reply: "After two, okay, I'll pop that on here. Right, let's have a listen to this chest."}
+  - scenario: spoken-probation-weekend-drinking
+    turns:
+      - {user: "Am I signing this or what?", reply: "Yeah, just, just at the bottom there. Cheers."}
+      - {user: "So how long's this going to be?", reply: "Uh, about half an hour."}
+      - {user: "Fine.", reply: "<seek_collaboration>So I've got one thing I have to cover, which is the alcohol part of the order, but the rest of the time we can use how you want, so what, what should we put on the list?</seek_collaboration>"}
+      - {user: "Work. I need to get back on the sites.", reply: "<question>Okay, what's, what's getting in the way there?</question>"}
+      - {user: "Gaffer says he'll have me back but if I miss one more Monday that's it, and it was only like three Mondays, and one of them I was actually ill.", reply: "<simple_reflection>So he'll take you back, but there's, there's no more missed Mondays.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>And the other two, what happened with those?</question>"}
+      - {user: "Heavy weekend, wasn't it.", reply: "Right."}
+      - {user: "But I'm not an alcoholic. I don't touch it in the week.", reply: "<complex_reflection>That word doesn't fit you at all, and you don't want me, uh, me or anybody else sticking it on you.</complex_reflection>"}
+      - {user: "No, I don't.", reply: "<question>Tell me a bit about how a, how a Saturday usually goes.</question>"}
+      - {user: "Football, then the pub, and that's fine, that's a laugh, and then about ten someone says town, and I know, I actually know as I'm getting in the taxi, and it's always town where it kicks off.", reply: "<complex_reflection>So there's kind of two nights in one, there's the one with your mates that you love, and then there's this other one that, that starts at the taxi door.</complex_reflection>"}
+      - {user: "That's it, yeah.", reply: "Mm-hmm."}
+      - {user: "Last week I didn't go, though. I got chips and went home.", reply: "<affirm>With all of them piling in the cab, that, that took some backbone.</affirm>"}
+      - {user: "I got a load of stick for it.", reply: "<simple_reflection>They gave you a hard time.</simple_reflection>"}
+      - {user: "For about five minutes. Then they forgot.", reply: "<question>And how was Sunday?</question>"}
+      - {user: "Took my lad swimming. First time in months.", reply: "<complex_reflection>You got to be the dad you, you actually want to be.</complex_reflection>"}
+      - {user: "Yeah. So what happens if I miss one of them alcohol sessions? If I'm working?", reply: "<giving_information>So if you tell me beforehand and, and there's something from your employer, it can be moved, but if it's a no-show that's a written warning, and a second one can go back to-</giving_information>"}
+      - {user: "Back to court.", reply: "<giving_information>-back to court, yeah, that's how the order works.</giving_information>"}
+      - {user: "They do evenings?", reply: "<giving_information>They do, there's a, a Wednesday one that starts at half six.</giving_information>"}
+      - {user: "Put me on that, then.", reply: "<question>And what's the plan for, for this Saturday when ten o'clock comes round?</question>"}
+      - {user: "Chips again, I reckon.", reply: "<simple_reflection>Chips and home.</simple_reflection> All right, I'll see you on the fourteenth."}
+  - scenario: spoken-dietitian-night-shifts
+    turns:
+      - {user: "The doctor said I had to come.", reply: "<simple_reflection>So this was, this was more the doctor's idea.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>What did she tell you about, um, about why?</question>"}
+      - {user: "Pre-diabetes. Which I don't really get, like do I have it or not?", reply: "<giving_information>So it means your blood sugar's running higher than usual but it's, it's not up in the diabetes range, and for quite a lot of people it can come back down with changes to food and, and activity.</giving_information>"}
+      - {user: "Okay.", reply: "<question>How does eating work for you on a, on a work day?</question>"}
+      - {user: "Well it's a work night, that's the thing, I'm on ten till six at the care home, so I have my tea with the family and then about two I'm dead on my feet and there's always a tin of something the relatives have brought in, and then I get a sausage roll at the bus stop.", reply: "Uh-huh."}
+      - {user: "And then toast before bed.", reply: "<simple_reflection>So there's tea at home, the tin at two, and then a, a couple of things on the way to bed.</simple_reflection>"}
+      - {user: "Sounds awful when you say it.", reply: "<complex_reflection>You're running on empty in the middle of the night, looking after everybody else, and you grab what's, what's there to keep going.</complex_reflection>"}
+      - {user: "Well, yeah.", reply: "<question>Are there any nights it goes differently?</question>"}
+      - {user: "If there's curry left I take that in. Then I don't bother with the biscuits, really.", reply: "Oh, interesting."}
+      - {user: "I hadn't thought about that.", reply: "<simple_reflection>When you've had a proper meal the, the tin doesn't get a look in.</simple_reflection>"}
+      - {user: "No. But I'm not giving up rice. My mother would disown me.", reply: "<complex_reflection>Rice is, it's home, it's family, it's a lot more than something on a plate.</complex_reflection>"}
+      - {user: "Exactly.", reply: "<emphasise_autonomy>And what stays on your plate is, is completely up to you.</emphasise_autonomy>"}
+      - {user: "Good.", reply: "<seek_collaboration>I do have a thought about the rice, if, if you'd like to hear it?</seek_collaboration>"}
+      - {user: "Go on.", reply: "<persuade_with_permission>You could try keeping it but just, um, serving the dal and the veg first, so they take up more of the room, and the rice goes in the space that's left.</persuade_with_permission>"}
+      - {user: "So just the other way round.", reply: "<persuade_with_permission>Yeah, and I'd maybe box up the work portion right then, before, before everyone goes back for seconds.</persuade_with_permission>"}
+      - {user: "Ha. My son would eat the pan.", reply: "Ha, yeah."}
+      - {user: "My dad lost his sight with it, you know. The diabetes. I did all his driving.", reply: "<complex_reflection>You've seen up close where this can go, and you don't want your boy having to, having to do that for you.</complex_reflection>"}
+      - {user: "No, I don't.", reply: "<complex_reflection>So if I, if I pull it together a bit, you came in because you were sent, really, and you weren't too sure what this thing even was, and the nights are hard and the food at home matters and isn't going anywhere, and, and underneath all that there's your dad, and this quite strong feeling of, not me, not if I can help it.</complex_reflection> <question>So out of all that, what feels like the, the place to start?</question>"}
+      - {user: "Taking a box in.", reply: "<question>How many nights, do you think?</question>"}
+      - {user: "Three of the four.", reply: "Okay, lovely. I'll, I'll write that down and we'll catch up in six weeks."}
+  - scenario: spoken-physio-knee-exercises
+    turns:
+      - {user: "Morning.", reply: "Morning, hiya, just, just pop your coat anywhere."}
+      - {user: "I should warn you I haven't been very good.", reply: "<question>Okay, well, tell me how it's, how it's been going.</question>"}
+      - {user: "I did them the first week, religiously, and then it swelled up one day and I thought, oh no, I've done something, and the sheet's been on the fridge ever since, looking at me.", reply: "<simple_reflection>You did them all week, and then it swelled and you, you stopped.</simple_reflection>"}
+      - {user: "Yes.", reply: "<question>What went through your mind when you saw it like that?</question>"}
+      - {user: "That I was wearing it away. Bone on bone, the man said.", reply: "<complex_reflection>So with that picture in your head, stopping was, was you protecting what's left of it.</complex_reflection>"}
+      - {user: "Well, quite.", reply: "<seek_collaboration>Could I, um, could I tell you a bit about what we know on that?</seek_collaboration>"}
+      - {user: "Please.", reply: "<giving_information>So a bit of puffiness after new exercise is really common with arthritis, and if it settles in a day or so it's usually the joint being, sort of, irritated rather than damaged.</giving_information>"}
+      - {user: "Mm-hmm.", reply: "<giving_information>And the thigh muscle, this one here, it works a bit like a shock absorber, so as that gets stronger there's, there's less going through the-</giving_information>"}
+      - {user: "Through the knee.", reply: "Exactly."}
+      - {user: "It did go down by the next day, actually.", reply: "<simple_reflection>It settled by itself.</simple_reflection>"}
+      - {user: "It did.", reply: "<question>What would you be doing, if, if the knee let you?</question>"}
+      - {user: "The allotment. I've had it thirty-one years and they've sent me a letter about the weeds.", reply: "Oh dear."}
+      - {user: "I've never had a letter.", reply: "<complex_reflection>You've been proud of that plot for, for half your life, and now it feels like it's slipping away from you.</complex_reflection>"}
+      - {user: "I go and sit there sometimes. I get the bus and do what I can reach from the stool.", reply: "<affirm>You're resourceful, you know, sore knee and all, you've still found a way to get there and do something.</affirm>"}
+      - {user: "I suppose.", reply: "<question>So if I said nought to ten, how, how sure are you that you could pick the exercises up again?</question>"}
+      - {user: "Six.", reply: "<question>And what makes it a six and not, say, a three?</question>"}
+      - {user: "Well, I did them before. It's just that there's eight of them.", reply: "<simple_reflection>Eight's a lot.</simple_reflection>"}
+      - {user: "Which would you do, if you were me?", reply: "<persuade_with_permission>If it were me I'd, I'd keep the sit-to-stand and the step, just those two, every other day, and let the rest go for now.</persuade_with_permission>"}
+      - {user: "Oh, I can do two.", reply: "<question>Where would they fit in the day?</question>"}
+      - {user: "While the kettle's on.", reply: "Perfect. Right, let's, let's have you up on the couch and I'll have a look."}
+  - scenario: spoken-counsellor-football-betting
+    turns:
+      - {user: "I don't really know how this works.", reply: "That's all right. We've, uh, we've got about fifty minutes, and I'll mostly be listening."}
+      - {user: "Okay.", reply: "<question>So what, what made you pick up the phone?</question>"}
+      - {user: "My card got declined in the supermarket. With my girlfriend stood there. And I said oh, it's the bank, they've blocked it, and I did this whole pretend phone call in the car park, like I actually stood there talking to nobody.", reply: "Mm."}
+      - {user: "And I thought, who does that?", reply: "<complex_reflection>It wasn't so much the money, it was, it was hearing yourself do that and not recognising the guy.</complex_reflection>"}
+      - {user: "Yeah.", reply: "Yeah. Take your time."}
+      - {user: "It's just football. It was accumulators, and now it's in-play, it's leagues I've never heard of.", reply: "<simple_reflection>It's gone from the accumulators to, to betting during games you don't even follow.</simple_reflection>"}
+      - {user: "At two in the morning.", reply: "<question>What does it give you, when you're, when you're in it?</question>"}
+      - {user: "Used to be a buzz. Now I just need to get back to level and then I'll stop.", reply: "<simple_reflection>Get level and then get out.</simple_reflection>"}
+      - {user: "Yeah. I mean, I've been level twice.", reply: "<question>And what, what happened?</question>"}
+      - {user: "Thought I was on a run.", reply: "<complex_reflection>So part of you's saying one more win and I'm free, and another part has, has noticed that the finish line keeps-</complex_reflection>"}
+      - {user: "Keeps moving.", reply: "<complex_reflection>-keeps moving, yeah, and it's starting to doubt there is one.</complex_reflection>"}
+      - {user: "We're meant to be saving for a flat.", reply: "<question>How much does she know?</question>"}
+      - {user: "Nothing. Are you going to make me tell her?", reply: "No. <emphasise_autonomy>If you tell her, and, and when, that's for you to decide.</emphasise_autonomy>"}
+      - {user: "I deleted the apps. But you just download them again.", reply: "Right, right."}
+      - {user: "Is there something stronger than that?", reply: "<giving_information>There's, there's a few things, so there's a national self-exclusion scheme, which is, you put your details in the once and it shuts you out of all the licensed sites for however long you pick, and then there's blocking software that goes on the phone itself, and, um, most banks now have a, a switch in the app that stops gambling payments.</giving_information> <giving_information>None of them's watertight on its own, so people often, you know, they sort of layer them up.</giving_information>"}
+      - {user: "Can't I just switch it back?", reply: "<giving_information>You can, but there's usually a delay, like a, a couple of days before it lifts.</giving_information>"}
+      - {user: "Two days would do it. It's normally gone by morning.", reply: "<simple_reflection>The urge doesn't last that long.</simple_reflection>"}
+      - {user: "No.", reply: "<question>Which of those, if any, could you see yourself doing?</question>"}
+      - {user: "The bank one. I could do it now, actually. I've never said any of this out loud.", reply: "<affirm>You've been really honest today about something you've, you've carried on your own a long time, and that takes guts.</affirm>"}
+      - {user: "Hang on, it wants my passcode.", reply: "Sure, no rush."}
+  - scenario: spoken-pharmacist-blood-pressure-tablets
+    turns:
+      - {user: "Is something wrong with the prescription?", reply: "No, no, nothing's wrong. <seek_collaboration>I just wondered if you had two minutes to, to chat about how you're getting on with them?</seek_collaboration>"}
+      - {user: "If it's quick.", reply: "<giving_information>So our records show the last box was picked up in, uh, in February, and that was a month's supply.</giving_information>"}
+      - {user: "Ah. Yeah.", reply: "<question>How have you been finding them?</question>"}
+      - {user: "I take them when I feel like it's up. If I've got a headache or I'm wound up.", reply: "<simple_reflection>You take one when you, when you feel you need it.</simple_reflection>"}
+      - {user: "Yeah. Otherwise I feel fine, so.", reply: "<complex_reflection>And it seems a bit daft taking medicine when there's nothing the matter with you.</complex_reflection>"}
+      - {user: "Well, it does.", reply: "<question>What were you told about, about what they're for?</question>"}
+      - {user: "Not a lot. It was a five-minute phone call.", reply: "Mm, okay."}
+      - {user: "So go on, what don't I know?", reply: "<giving_information>Well, the odd thing with blood pressure is most people can't, can't feel it at all, so it can be high on a day you feel great, and the tablets only hold it down for as long as they're being taken.</giving_information>"}
+      - {user: "So the headaches aren't it?", reply: "<giving_information>Not usually, no.</giving_information>"}
+      - {user: "Huh.", reply: "<seek_collaboration>How does that sit with you?</seek_collaboration>"}
+      - {user: "Bit unnerving. I drive for a living, I've got my medical in the autumn.", reply: "<complex_reflection>There's a lot riding on that number, it's, it's your livelihood.</complex_reflection>"}
+      - {user: "It is. But when I took them every day my ankles blew up. Couldn't get my boots done.", reply: "<simple_reflection>Oh, so you did try daily, and your, your ankles swelled.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>Did you get a chance to mention that to anybody?</question>"}
+      - {user: "Didn't like to make a fuss.", reply: "<giving_information>It's, it's a known side effect with that one, and there are other types that work in a different way and don't tend to do it.</giving_information>"}
+      - {user: "Oh, right. What should I do, then?", reply: "<persuade_with_permission>I'd, I'd get it reviewed this week, honestly, and tell them just what you told me, about the boots and about how you've been taking them.</persuade_with_permission>"}
+      - {user: "They'll tell me off.", reply: "<complex_reflection>You're worried you'll be, be treated like a naughty schoolboy.</complex_reflection>"}
+      - {user: "Ha. A bit. I'll ring, though.", reply: "<question>When could you fit that in?</question>"}
+      - {user: "I'm on a break at eleven tomorrow.", reply: "<simple_reflection>Tomorrow on your break.</simple_reflection>"}
+      - {user: "Yeah. Can you check it now, while I'm here?", reply: "Course, yeah, just, just slip your jacket off."}
+      - {user: "This arm?", reply: "That one's fine."}
+  - scenario: spoken-school-counsellor-missed-mornings
+    turns:
+      - {user: "Am I in trouble?", reply: "No, you're not. Um, sit wherever you like."}
+      - {user: "Okay.", reply: "<giving_information>So, just so you know, what you say in here stays with me, unless I'm, I'm worried someone's not safe, and then I'd tell you before I told anyone else.</giving_information>"}
+      - {user: "Right.", reply: "<question>How's, how's school been for you lately?</question>"}
+      - {user: "Dunno. Boring.", reply: "<simple_reflection>Boring.</simple_reflection>"}
+      - {user: "Everyone keeps going on about my attendance. Mum, my head of year, my nan even.", reply: "<complex_reflection>You're getting it from all sides, and nobody's really stopped to ask you what's, what's going on.</complex_reflection>"}
+      - {user: "No.", reply: "<question>So what's different about the days you do come in?</question>"}
+      - {user: "Thursdays I've got art. And Fridays are all right.", reply: "Uh-huh."}
+      - {user: "It's mainly Monday and Wednesday.", reply: "<question>What's on Monday and Wednesday?</question>"}
+      - {user: "Maths first thing. And I missed like two weeks when I had my tonsils out and when I came back they were doing this stuff with letters and he just picks on people, like he goes round the room, and I can feel it getting nearer.", reply: "<complex_reflection>You're sat there counting the desks till it's you, and, and staying in bed is a lot better than looking stupid in front of everyone.</complex_reflection>"}
+      - {user: "Yeah.", reply: "Mm-hmm."}
+      - {user: "But then I miss more.", reply: "<simple_reflection>And then you're further behind.</simple_reflection>"}
+      - {user: "Yeah. I did watch some videos on it. I got the first bit.", reply: "<affirm>So on your own, with nobody making you, you went and tried to teach yourself, that's, that's real initiative.</affirm>"}
+      - {user: "I suppose.", reply: "<question>What are you hoping to do after, like, after next year?</question>"}
+      - {user: "Animation. At the college. Do you need maths for that?", reply: "<giving_information>For that course they, they ask for a pass, yeah, or else you resit it there alongside.</giving_information>"}
+      - {user: "I'm not doing it twice.", reply: "<simple_reflection>Once is enough.</simple_reflection>"}
+      - {user: "Yeah. So what can I even do?", reply: "<giving_information>Well, there's a, a small catch-up group on Tuesday lunchtimes, there's sixth-formers who do one to one, or some people have an agreement with the teacher that they only get asked if their hand's up.</giving_information>"}
+      - {user: "You can do that?", reply: "You can. <seek_collaboration>Would you want me to talk to him, or, or do it together, or leave it for now?</seek_collaboration>"}
+      - {user: "You do it.", reply: "<question>Okay, and if he says yes, what do you reckon Wednesday looks like?</question>"}
+      - {user: "I'd probably come. If I can sit at the back.", reply: "<complex_reflection>You want to be in that room, you just, you just need it to feel safe first.</complex_reflection>"}
+      - {user: "Is that the bell?", reply: "That's the bell, yeah. Come and, come and find me Thursday break."}
+  - scenario: spoken-midwife-smoking-in-pregnancy
+    turns:
+      - {user: "Do I just blow?", reply: "Yep, big breath, hold it, and then nice and slow. That's it."}
+      - {user: "What's it say?", reply: "<giving_information>So it's come up at fourteen, and that's, that's carbon monoxide, and for someone who's not around smoke we'd usually see under about four.</giving_information>"}
+      - {user: "Oh.", reply: "<question>What's, what's going through your head?</question>"}
+      - {user: "That I'm a horrible person. I've cut right down, I was on twenty and I'm on six, and I thought it'd be, I don't know, I thought it would show.", reply: "<complex_reflection>You've worked so hard at this, and that number feels like it, like it hasn't counted for anything.</complex_reflection>"}
+      - {user: "Yeah.", reply: "<affirm>Going from twenty to six while you're feeling sick and running after a toddler, that's, that's a lot of determination.</affirm>"}
+      - {user: "Thanks.", reply: "<question>How did you do it?</question>"}
+      - {user: "Stopped in the car. And I don't take them to work.", reply: "<simple_reflection>So none in the car, none at work.</simple_reflection>"}
+      - {user: "No.", reply: "<question>And the six that are left, when, when are they?</question>"}
+      - {user: "Evenings, with my partner. We go out on the balcony when she's asleep. It's the only time we talk, really.", reply: "<complex_reflection>So giving those up would feel a bit like, like giving up him.</complex_reflection>"}
+      - {user: "That sounds stupid.", reply: "No, no."}
+      - {user: "And my mum smoked with all of us and we were fine.", reply: "<simple_reflection>You all turned out okay.</simple_reflection>"}
+      - {user: "Small, though. I was tiny. Is that why?", reply: "<giving_information>It can be, um, the carbon monoxide takes the place of some of the oxygen in your blood, so less gets across to the baby, and that can, can slow their growth.</giving_information>"}
+      - {user: "Mm-hmm.", reply: "<giving_information>And the other side of that is it clears really fast, so within a day or two of the last cigarette that reading's usually right back-</giving_information>"}
+      - {user: "A day or two?", reply: "Yeah."}
+      - {user: "I thought the damage was done.", reply: "<complex_reflection>There's, there's more still in your hands than you'd thought.</complex_reflection>"}
+      - {user: "Yeah. He did say he'd stop if I did.", reply: "<question>What would it be like, doing it together?</question>"}
+      - {user: "We'd be ratty. But we could still go on the balcony, I suppose. With a tea.", reply: "<simple_reflection>Keep the balcony, just, just without the cigarettes.</simple_reflection>"}
+      - {user: "Mm.", reply: "<seek_collaboration>Would you like me to put you both in touch with our stop smoking midwife, or would you, would you rather talk to him first?</seek_collaboration>"}
+      - {user: "Let me talk to him tonight.", reply: "<question>Sure, and how do you think you'll, you'll bring it up?</question>"}
+      - {user: "I'll tell him the number.", reply: "Okay. I've got you down again for the, the ninth, so I'll see you then."}
+  - scenario: spoken-coach-lapsed-gym
+    turns:
+      - {user: "Hello? Can you hear me?", reply: "I can, yeah, hi, you, you froze for a second there."}
+      - {user: "Sorry, it's the wifi.", reply: "No worries. <question>So how's the, how's the fortnight been?</question>"}
+      - {user: "Rubbish. I said I'd go five times a week and I went twice. Total.", reply: "<simple_reflection>You were aiming for five a week and you, you got there twice.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>Tell me about the two.</question>"}
+      - {user: "They were fine. Good, actually. It was both Saturdays, I dropped my daughter at dance and it's next door, so I thought I might as well.", reply: "Mm-hmm."}
+      - {user: "But the weekday ones, the alarm goes at half five and I just think, no. And then once I've missed Monday I think well, that's the week ruined, I'll start properly next Monday.", reply: "<complex_reflection>So it's, it's kind of a perfect week or it's nothing.</complex_reflection>"}
+      - {user: "That's me with everything.", reply: "<question>What was it that made you want to get moving in the first place?</question>"}
+      - {user: "I used to row. At university. I was properly fit, and then I got out of breath blowing up a paddling pool.", reply: "<complex_reflection>You miss him, that, that guy who could just count on his body.</complex_reflection>"}
+      - {user: "I do, yeah.", reply: "Yeah."}
+      - {user: "And twenty minutes on a bike feels pathetic next to that.", reply: "<complex_reflection>Next to what you used to do it hardly seems worth lacing up for, and, and at the same time you came out of both those Saturdays feeling good.</complex_reflection>"}
+      - {user: "True. Does a little bit even do anything?", reply: "<giving_information>It does, um, the biggest jump in health is actually between doing nothing and doing a bit, and, and short bouts add up over the week.</giving_information>"}
+      - {user: "Okay.", reply: "<persuade_with_permission>I've got a suggestion, and, and feel free to bin it, but I'd forget the half fives and look for another spot like dance, where you're already out and just waiting around.</persuade_with_permission>"}
+      - {user: "She has swimming on Wednesdays. I just sit in the car.", reply: "<question>How long are you sat there?</question>"}
+      - {user: "Forty minutes.", reply: "<simple_reflection>Forty minutes in the car.</simple_reflection>"}
+      - {user: "There's a path round the lake.", reply: "<question>And what could get in the way of that?</question>"}
+      - {user: "Rain. Emails.", reply: "Right."}
+      - {user: "I could leave the laptop at home. Is two a week enough of a goal, though?", reply: "<emphasise_autonomy>You're the one who sets it, it's, it's whatever number you want it to be.</emphasise_autonomy>"}
+      - {user: "Two, then. And anything else is a bonus.", reply: "<simple_reflection>So Wednesday round the lake, Saturday at the gym, and, and anything more is extra.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>And if you miss a Wednesday, what'll you tell yourself?</question>"}
+      - {user: "That there's still Saturday.", reply: "Nice. Okay, same, same time in two weeks?"}

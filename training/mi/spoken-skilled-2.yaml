@@ -1,0 +1,223 @@
+source: model-written
+conversations:
+  - scenario: spoken-emergency-nurse-student-fall
+    turns:
+      - {user: "Can I go yet?", reply: "Nearly, we're, we're just waiting on the paperwork."}
+      - {user: "My head's banging.", reply: "I bet. <seek_collaboration>While we wait, would you mind if we talked a bit about, about last night?</seek_collaboration>"}
+      - {user: "If you want.", reply: "<question>What do you remember?</question>"}
+      - {user: "Pre-drinks at ours, and we were doing this card game, and I remember the queue for the club, and then it's just, it's the ambulance man asking me who the prime minister is.", reply: "<simple_reflection>So there's the queue, and then there's, there's a gap.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>Has that happened before, the, the gaps?</question>"}
+      - {user: "Couple of times. Everyone gets them, though.", reply: "<simple_reflection>It's pretty normal in your crowd.</simple_reflection>"}
+      - {user: "Yeah. I mean I've never needed stitches.", reply: "Mm-hmm."}
+      - {user: "My flatmate said I was on my own at the bottom of the steps for like twenty minutes before anyone found me.", reply: "<complex_reflection>And that's the bit that's, that's got under your skin, more than the cut.</complex_reflection>"}
+      - {user: "Anyone could have come along.", reply: "<complex_reflection>It's frightening, thinking of yourself there with no say in what happened next.</complex_reflection>"}
+      - {user: "Yeah. Why does it do that? The memory thing?", reply: "<giving_information>So when the alcohol level goes up really fast, it, it sort of switches off the part of the brain that saves new memories, so you're walking and talking but nothing's being recorded.</giving_information>"}
+      - {user: "That's so creepy.", reply: "<giving_information>And it's, it's the speed as much as the amount, so things like drinking games, or an empty stomach, make it a lot more likely.</giving_information>"}
+      - {user: "I hadn't had dinner.", reply: "Ah, okay."}
+      - {user: "I'm not going to stop going out, though.", reply: "<emphasise_autonomy>No, and nobody here gets to decide that for you, it's, it's your life.</emphasise_autonomy>"}
+      - {user: "Right.", reply: "<question>What would a good night look like, one where you, you got what you wanted out of it?</question>"}
+      - {user: "Dancing. Chips. Remembering it. I don't even like the card game, I'm just nervous till I've had a few.", reply: "<complex_reflection>The game's really a, a shortcut past feeling shy.</complex_reflection>"}
+      - {user: "Kind of, yeah.", reply: "<question>So what, if anything, might you do differently next time?</question>"}
+      - {user: "Eat. And maybe be the one who does the music, so I'm not playing.", reply: "<simple_reflection>Have dinner, and, and sit the game out.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>Who'd back you up on that?</question>"}
+      - {user: "My flatmate. She's outside, she's been here all night.", reply: "<giving_information>Oh, good, well, this sheet's for her too, it's got the, the head injury signs to watch for, and the stitches come out at your own surgery in about a week.</giving_information>"}
+      - {user: "Okay. Thanks.", reply: "You're welcome. I'll, I'll go and fetch her."}
+  - scenario: spoken-diabetes-nurse-teen-insulin
+    turns:
+      - {user: "Mum's waiting outside.", reply: "Okay, great. <seek_collaboration>So it's just us, and I'd, I'd like to start wherever you want to start, so what's most useful today?</seek_collaboration>"}
+      - {user: "You've seen the numbers, so.", reply: "<complex_reflection>You figure I've already made my mind up about you.</complex_reflection>"}
+      - {user: "Everyone does.", reply: "<question>What's it actually been like, the, the last few months?</question>"}
+      - {user: "Just constant. Like I can't eat a crisp without doing sums, and then my phone's beeping, and then Mum's texting because her phone's beeping, and I'm in the middle of a lesson.", reply: "<complex_reflection>It's a full-time job you never applied for, and, and the boss is watching all day.</complex_reflection>"}
+      - {user: "Yeah.", reply: "Mm."}
+      - {user: "I do the night one. I always do the night one.", reply: "<affirm>And that's every single night, fed up or not, that's, that's really dependable of you.</affirm>"}
+      - {user: "It's just lunch I don't.", reply: "<simple_reflection>Lunch is the one that gets missed.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>What's, um, what's going on at lunch?</question>"}
+      - {user: "It's a new college. Nobody knows. And by the time I've gone to the toilets and done it they've all gone to the shop.", reply: "<simple_reflection>If you go off to do it you, you get left behind.</simple_reflection>"}
+      - {user: "And I liked not being the diabetic one.", reply: "<complex_reflection>For once you got to just be you.</complex_reflection>"}
+      - {user: "Mm-hmm.", reply: "<question>And how are the afternoons?</question>"}
+      - {user: "Knackered. Thirsty. I fell asleep in mechanics.", reply: "Oh no."}
+      - {user: "Does it matter for driving? I've applied for my provisional.", reply: "<giving_information>It does come into it, yeah, so you have to tell the licensing people you're on insulin, and they, they ask about hypos and whether you're checking regularly before you drive.</giving_information>"}
+      - {user: "Okay.", reply: "<giving_information>And the tiredness and the thirst, that's, that's most likely the sugar running high after lunch, and if you're ever high and being sick as well, that's a ketone check and a call to us straight away.</giving_information>"}
+      - {user: "I know that one.", reply: "Okay, good."}
+      - {user: "I do want to drive. And not be asleep.", reply: "<simple_reflection>You want the licence and you, you want your afternoons back.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<complex_reflection>So you've got this fresh start, where, where nobody's looking at you funny or asking if you're allowed that, and that's worth a lot, and the price of it at the minute is you're, you're face down on the desk by two o'clock, on a course you actually like, and there's the driving coming up too.</complex_reflection> <question>So how could lunch work, in a way that, that you could live with?</question>"}
+      - {user: "There's one lad I could tell. His sister's coeliac, so he sort of gets it. He'd wait.", reply: "<question>What would you say to him?</question>"}
+      - {user: "Just, hang on a sec, I've got to do this. Would I be allowed a pump?", reply: "<giving_information>You'd, you'd likely qualify, yeah, and with some of them the lunchtime insulin's done from a handset, so it just looks like you're texting.</giving_information>"}
+      - {user: "Oh, sick.", reply: "I'll, I'll grab the demo one, hang on."}
+  - scenario: spoken-dentist-energy-drinks
+    turns:
+      - {user: "Is it bad?", reply: "<giving_information>So there's two small cavities at the back, and the, the enamel on the inside of your front teeth has worn a bit thin since last year.</giving_information>"}
+      - {user: "But I brush twice a day.", reply: "<affirm>You do, and it shows, your gums are really healthy, you've, you've clearly been taking trouble over it.</affirm>"}
+      - {user: "So why, then?", reply: "<question>Well, can you tell me what you, what you drink in a typical day?</question>"}
+      - {user: "Coffee. And energy drinks at work.", reply: "<question>About how many?</question>"}
+      - {user: "Three? I make them last, though. I have one on the desk and just sip it between calls.", reply: "<simple_reflection>So there's one on the go pretty much, pretty much all day.</simple_reflection>"}
+      - {user: "Yeah.", reply: "Okay."}
+      - {user: "I thought sipping was better.", reply: "<giving_information>A lot of people do, but each sip starts a, a little acid attack, and it takes the mouth about half an hour to recover, so with sipping all day the teeth never really get a-</giving_information>"}
+      - {user: "Never get a break.", reply: "Right."}
+      - {user: "Oh, that's so unfair.", reply: "<complex_reflection>You thought you were doing the sensible thing, and it's, it's galling.</complex_reflection>"}
+      - {user: "I can't do that job without them. It's eighty calls a day of people shouting about their broadband, and I have to sound delighted.", reply: "<complex_reflection>They're, they're what gets you through with a smile on.</complex_reflection>"}
+      - {user: "Yeah.", reply: "<question>Any downsides, apart from, uh, having to see me?</question>"}
+      - {user: "Money. It's like a hundred and something a month. And I get jittery.", reply: "<simple_reflection>They're expensive and they make you jittery.</simple_reflection>"}
+      - {user: "And I don't want my front ones going see-through. I'm getting married next year.", reply: "Oh, congratulations!"}
+      - {user: "Thanks.", reply: "<complex_reflection>And you want to be grinning in those photos without, without a second thought.</complex_reflection>"}
+      - {user: "Exactly. So what would you do?", reply: "<persuade_with_permission>I'd keep it to mealtimes, if you're having one, and, and have water on the desk for the sipping, and I'd hold off brushing straight after because the enamel's soft then.</persuade_with_permission>"}
+      - {user: "Hm.", reply: "<seek_collaboration>How, how realistic does that sound, for your job?</seek_collaboration>"}
+      - {user: "Half of it's just that my mouth gets dry from talking.", reply: "<simple_reflection>Some of it's just thirst.</simple_reflection>"}
+      - {user: "Yeah. I could do one with lunch.", reply: "<question>What would help you stick with that?</question>"}
+      - {user: "Not buying the multipack.", reply: "<question>And when were you, when were you thinking of starting?</question>"}
+      - {user: "When this one runs out. Thursday.", reply: "All right. So if you see them at the desk on your way out, they'll, they'll book the fillings."}
+  - scenario: spoken-counsellor-return-to-drinking
+    turns:
+      - {user: "I nearly didn't come.", reply: "Well, I'm, I'm glad to see you."}
+      - {user: "I drank. Saturday. Ninety-four days and I drank.", reply: "<affirm>And you walked in here and said it first thing, when you could've stayed home, that, that takes courage.</affirm>"}
+      - {user: "Doesn't feel like it.", reply: "<question>Do you want to tell me what happened?</question>"}
+      - {user: "It was my niece's wedding and I'd been fine all day, I'd been on the elderflower, and then they did the first dance and it was a song me and my wife used to, anyway. And there was a glass just sat there from the toast.", reply: "Mm."}
+      - {user: "And then I had four more.", reply: "<complex_reflection>You'd planned for the bar and the toasts and all of it, and what, what got through was missing her.</complex_reflection>"}
+      - {user: "Yeah.", reply: "Yeah."}
+      - {user: "Sorry.", reply: "It's okay. There's, there's tissues just by you."}
+      - {user: "So that's it, back to zero.", reply: "<simple_reflection>It feels like the ninety-four days are gone.</simple_reflection>"}
+      - {user: "Well, they are.", reply: "<question>What happened on Sunday?</question>"}
+      - {user: "Felt like death. Rang my brother. He came and we walked the dog.", reply: "<question>And since then?</question>"}
+      - {user: "Nothing. Not had any.", reply: "<simple_reflection>So one night, and then you, you rang someone and you stopped.</simple_reflection>"}
+      - {user: "I suppose so.", reply: "<question>How does that compare with, say, a year ago?</question>"}
+      - {user: "A year ago that'd have been a month.", reply: "<complex_reflection>Something's different in you now, those three months, they, they built something that was still standing on Sunday morning.</complex_reflection>"}
+      - {user: "Maybe. Does this happen to other people?", reply: "<giving_information>It's very common, yeah, most people who end up stopping for good have had a, a slip or several along the way, and anniversaries and family dos are often when.</giving_information>"}
+      - {user: "It's her birthday next month.", reply: "<simple_reflection>That's coming up.</simple_reflection>"}
+      - {user: "The twelfth. I'm dreading it.", reply: "<seek_collaboration>Would it help to spend some of today thinking that day through together, or is that, is that too much for now?</seek_collaboration>"}
+      - {user: "No, we'd better.", reply: "<question>So how would you like to spend it, if it went the way you'd want?</question>"}
+      - {user: "Go up to the reservoir. She liked it there. It's the evening I don't know about. What do you think?", reply: "<persuade_with_permission>My thought would be not to, not to be in the house by yourself that night, and to fix it up now, while it's still a few weeks off.</persuade_with_permission>"}
+      - {user: "Mm-hmm.", reply: "<giving_information>And there's a, a bereavement group that meets downstairs on Mondays, people just drop in, there's no list or anything.</giving_information>"}
+      - {user: "I'll think about that one. I'll ask my brother about stopping over.", reply: "<complex_reflection>So you came in today thinking you'd, you'd thrown it all away, and what I've heard is a man who got caught out by a song, and had one bad night, and then did the thing he never used to do and picked up the phone, and, and now with her birthday coming it's not that you want to stop missing her, you'd like to be able to miss her properly, you know, with a clear head and somebody next to you.</complex_reflection>"}
+  - scenario: spoken-doctor-inhaler-worries
+    turns:
+      - {user: "I just need another blue one, really.", reply: "Sure, I can do that. <question>How, how often are you needing it at the moment?</question>"}
+      - {user: "Most days. Couple of times.", reply: "<question>And at night?</question>"}
+      - {user: "It wakes me maybe twice a week.", reply: "Okay."}
+      - {user: "That's just asthma, though, isn't it.", reply: "<simple_reflection>That's just how it's, how it's always been.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>And the brown one, how are you, um, how are you getting on with that?</question>"}
+      - {user: "It's in a drawer.", reply: "Uh-huh."}
+      - {user: "It's steroids. My aunt was on steroids and her face went all round and her skin tore like paper, and I just thought, I'm twenty-nine, I'm not starting that.", reply: "<complex_reflection>So it's not that you forget, you've, you've watched what happened to her and you made a decision to look after yourself.</complex_reflection>"}
+      - {user: "Yes. Thank you.", reply: "<seek_collaboration>Is it okay if I tell you how this one's different, and then you can, you can tell me what you think?</seek_collaboration>"}
+      - {user: "Okay.", reply: "<giving_information>So your aunt was most likely on tablets, which go all round the body, and the inhaler's a much, much smaller amount that goes mainly to the lungs, so the usual side effects are things like a hoarse voice or a bit of thrush in the mouth.</giving_information>"}
+      - {user: "Mm-hmm.", reply: "<giving_information>And the blue one opens things up for a few hours, but it doesn't touch the, the swelling underneath, and needing it most days is one of the signs of a higher risk of a bad attack.</giving_information>"}
+      - {user: "I had tablets when I had that bad one in the winter.", reply: "<simple_reflection>You ended up on the tablets then.</simple_reflection>"}
+      - {user: "Which is the thing I was trying to avoid. Great.", reply: "<complex_reflection>It's, it's dawning on you that the drawer might not be keeping you away from steroids after all.</complex_reflection>"}
+      - {user: "Mm.", reply: "<question>What does the asthma stop you doing?</question>"}
+      - {user: "I dropped out of choir. I couldn't get to the end of a line.", reply: "<complex_reflection>That's a, that's a real loss for you.</complex_reflection>"}
+      - {user: "It was my one thing.", reply: "Mm."}
+      - {user: "I still don't love the idea.", reply: "<emphasise_autonomy>You don't have to, and it's your body, you get the, the final say on what goes in it.</emphasise_autonomy>"}
+      - {user: "How long before I'd know?", reply: "<giving_information>Most people notice something in a couple of weeks, and it's, it's fully going by about two months.</giving_information>"}
+      - {user: "I could give it two months. As an experiment.", reply: "<simple_reflection>A two-month trial.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>Where would it need to live so it, so it actually gets used?</question>"}
+      - {user: "By the toothbrush.", reply: "Great. Let's, let's have a quick look at how you're using it, and I'll book you in for four weeks."}
+  - scenario: spoken-adviser-failing-first-year
+    turns:
+      - {user: "I got the email.", reply: "Right, yeah, thanks for, thanks for coming in."}
+      - {user: "So am I being kicked out?", reply: "<giving_information>No, so, um, where things stand is you've got two modules under the pass mark, and there's a resit for each in August, and you'd need both to go on to second year.</giving_information>"}
+      - {user: "Okay.", reply: "<question>How's the year been from, from your side?</question>"}
+      - {user: "I mean, I never had to work at school, I just sort of turned up, and here I missed a couple of lectures and thought I'd watch the recordings, and now there's thirty-one recordings, and I open the laptop and see the number and I just go and play something instead.", reply: "<simple_reflection>It's piled up to where you, you look at it and go and do something else.</simple_reflection>"}
+      - {user: "Yeah.", reply: "Mm-hmm."}
+      - {user: "Till like four in the morning.", reply: "<question>What's good about the gaming?</question>"}
+      - {user: "I'm good at it. People want me on the team.", reply: "<complex_reflection>It's the one place you still get to feel like the, the clever one.</complex_reflection>"}
+      - {user: "Ouch. Yeah.", reply: "<question>And what, what bothers you about how things are going?</question>"}
+      - {user: "My dad's told everyone at the depot I'm going to be an engineer.", reply: "<complex_reflection>You're carrying his pride around as well as your own, and it's, it's heavy.</complex_reflection>"}
+      - {user: "Mm.", reply: "<question>What about you, do you, do you want it?</question>"}
+      - {user: "I do, actually. I like the labs. I've not missed a lab.", reply: "<affirm>So even on no sleep and feeling like this you've, you've kept that commitment every week.</affirm>"}
+      - {user: "There's people there, though. They'd notice.", reply: "<simple_reflection>You turn up when somebody's expecting you.</simple_reflection>"}
+      - {user: "Huh. Yeah.", reply: "<question>How could you, I don't know, how could you use that?</question>"}
+      - {user: "My lab partner goes to the library every morning. I could ask to go with her.", reply: "Okay."}
+      - {user: "But it's still thirty-one lectures.", reply: "<seek_collaboration>Do you want to hear what I'd, what I'd do about those?</seek_collaboration>"}
+      - {user: "Please.", reply: "<persuade_with_permission>I wouldn't start at number one, I'd, I'd get last year's paper, have a go at it, and only watch the ones for the questions you can't-</persuade_with_permission>"}
+      - {user: "Oh, so work backwards.", reply: "<persuade_with_permission>-can't do, yeah, work backwards, and I'd take whatever's still stuck to the maths drop-in.</persuade_with_permission>"}
+      - {user: "That's less horrible. I'm not selling the console.", reply: "<simple_reflection>The console stays.</simple_reflection>"}
+      - {user: "But I could stop at midnight if I've got to be up.", reply: "<complex_reflection>You want it to go back to being the, the fun thing, rather than the place you hide.</complex_reflection>"}
+      - {user: "Yeah.", reply: "<question>So what's the very first step, like, today?</question>"}
+      - {user: "Text her.", reply: "All right. Drop, drop by next Friday, any time after one."}
+  - scenario: spoken-cardiac-nurse-afraid-to-move
+    turns:
+      - {user: "My wife's just gone for a coffee.", reply: "That's fine, she can, she can join us when she's back."}
+      - {user: "Right you are.", reply: "<question>So it's five weeks now since the stent, how are you, how are you filling your days?</question>"}
+      - {user: "Chair, mostly. Telly. I go to the gate and back.", reply: "<simple_reflection>Mostly sitting, and a, a little walk to the gate.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>And what stops you at the gate?</question>"}
+      - {user: "Well I feel it going, don't I. Thumping. And I was only carrying a bag of compost when it happened, I wasn't doing anything daft, so I think, well, how do I know?", reply: "<complex_reflection>It came out of nowhere once, and now you, you can't trust your own chest.</complex_reflection>"}
+      - {user: "That's about it.", reply: "Mm-hmm."}
+      - {user: "I've not said that to her.", reply: "<complex_reflection>You're being brave for her and, and being scared on your own.</complex_reflection>"}
+      - {user: "Aye.", reply: "<question>What did they tell you on the ward about, about exercise?</question>"}
+      - {user: "They gave me a booklet. I wasn't taking much in.", reply: "No, sure. <seek_collaboration>Shall I, shall I go over the main bit?</seek_collaboration>"}
+      - {user: "Go on.", reply: "<giving_information>So the heart beating a bit faster and being a bit warm and puffed, where you can still chat, that's, that's the normal response, and that's actually how it gets stronger.</giving_information>"}
+      - {user: "Right.", reply: "<giving_information>What's different is pain or tightness, or feeling faint, and that's when you stop and follow the, the plan on your card, and it's an ambulance if it doesn't ease.</giving_information>"}
+      - {user: "It's not pain. It's just going.", reply: "<simple_reflection>No pain, just the beat.</simple_reflection>"}
+      - {user: "No.", reply: "<giving_information>And the way the class here works, it's, it's about ten people, all had something similar, and there's a long, slow warm-up, and then you go round a few little stations, a bike, a step, that, that sort of thing, at your own pace, and we check your pulse all the way through.</giving_information> <giving_information>There's a nurse and a physio in the room the whole time, and then, um, then there's a sit-down and a cup of tea before anyone goes home.</giving_information>"}
+      - {user: "I'm not a gym person.", reply: "<question>What kind of person are you, what, what did you use to do?</question>"}
+      - {user: "Bowls. Three times a week. I'm meant to be captain this year.", reply: "Oh, wow."}
+      - {user: "They keep ringing.", reply: "<complex_reflection>They want you back, and, and that chair's starting to feel awfully small.</complex_reflection>"}
+      - {user: "It is. I've done all the tablets, mind, and I've knocked the fry-ups on the head.", reply: "<affirm>You've taken on a lot in five weeks, you're, you're somebody who does a job properly.</affirm>"}
+      - {user: "I try to.", reply: "<question>So what are your thoughts about the class?</question>"}
+      - {user: "I'd rather it thumped here than on the green.", reply: "<simple_reflection>You'd sooner try it out with us around.</simple_reflection>"}
+      - {user: "Yeah. When is it?", reply: "Tuesdays at ten. I'll, I'll put your name down."}
+  - scenario: spoken-debt-worker-slot-machines
+    turns:
+      - {user: "I've brought the statements like you said.", reply: "Oh, brilliant, thank you. Let me just, just move these."}
+      - {user: "I haven't opened all of them.", reply: "<affirm>That can't have been easy, gathering them up and bringing them in, you're, you're facing this head on.</affirm>"}
+      - {user: "Mm.", reply: "<giving_information>So the rent's about seven weeks behind, and then there's, there's these cash withdrawals on the high street, which come to around three hundred a month.</giving_information>"}
+      - {user: "Three hundred?", reply: "<simple_reflection>That's more than you thought.</simple_reflection>"}
+      - {user: "I only take twenty out at a time.", reply: "<question>Would you tell me a bit about where, where that goes?</question>"}
+      - {user: "It's the arcade. The machines. I go in after I've done my shopping, and the girls know me, they bring you a tea and a bit of toast, they did me a card on my birthday.", reply: "<complex_reflection>It's somewhere warm where, where somebody's pleased to see you.</complex_reflection>"}
+      - {user: "It's a long day otherwise.", reply: "Mm-hmm."}
+      - {user: "Since I finished work.", reply: "<question>How often are you in there, would you say?</question>"}
+      - {user: "Four days. Five.", reply: "Okay."}
+      - {user: "I've got my own machine. It's not paid out for weeks so it's got to soon.", reply: "<simple_reflection>You feel it's due.</simple_reflection>"}
+      - {user: "Well, isn't it? That's how they work.", reply: "<giving_information>So each spin's actually picked fresh, at random, the machine doesn't, doesn't remember what it's paid, so the chance is the same after a dry month as it is the day after a jackpot.</giving_information>"}
+      - {user: "Well, that's wicked.", reply: "<complex_reflection>You feel a bit, a bit cheated.</complex_reflection>"}
+      - {user: "I do. I've been scared to miss a day in case somebody else got it.", reply: "<question>What worries you most, if it, if it carried on like this?</question>"}
+      - {user: "Losing the flat. I've never owed anybody in my life.", reply: "<complex_reflection>So you've got this place that takes the edge off the loneliness, and, and it's turning you into someone who's behind with the rent, which just isn't you.</complex_reflection>"}
+      - {user: "No, it isn't.", reply: "<emphasise_autonomy>And what you do about the arcade is your choice, I'm, I'm not here to take it off you.</emphasise_autonomy>"}
+      - {user: "What would you do about the rent?", reply: "<persuade_with_permission>I'd, I'd have it go out the same morning your pension comes in, and I'd ring the landlord with a small offer on the arrears before they write again.</persuade_with_permission>"}
+      - {user: "Yes. All right.", reply: "<question>And where else do you, or, or did you, get a bit of company?</question>"}
+      - {user: "There's a lunch at the Methodist hall. My neighbour's always on at me.", reply: "<simple_reflection>She's been asking you along.</simple_reflection>"}
+      - {user: "Wednesdays and Fridays.", reply: "<question>How would you feel about giving that a go?</question>"}
+      - {user: "I could try the Friday.", reply: "Okay. Well, let's, let's get the rest of these envelopes open."}
+  - scenario: spoken-occupational-nurse-vaping
+    turns:
+      - {user: "I don't smoke, so you can tick that one.", reply: "Okay, yep. <question>And, uh, any vaping?</question>"}
+      - {user: "Oh. Yeah. Constantly.", reply: "<question>How did that get started?</question>"}
+      - {user: "To get off the cigs, two years ago.", reply: "<affirm>And you've stayed off them two whole years, that's, that's a hard thing you pulled off.</affirm>"}
+      - {user: "Yeah, but I had ten a day, and I had to go outside. This thing's in my hand when I wake up. I lost it down the sofa last week and I had the cushions off, I had the, I tipped the whole sofa over.", reply: "<complex_reflection>It was meant to be the way out, and now it's, it's got a tighter grip than the cigarettes had.</complex_reflection>"}
+      - {user: "Yeah.", reply: "Mm."}
+      - {user: "Is it as bad as smoking?", reply: "<giving_information>From what we know it's, it's a good deal less harmful, because there's no tar or carbon monoxide, but it's not risk free and the really long-term picture isn't in yet.</giving_information>"}
+      - {user: "Right.", reply: "<question>What would be your reasons, if you, if you did cut back?</question>"}
+      - {user: "I just don't like being bossed about by a bit of plastic that tastes of mango.", reply: "<complex_reflection>You want to be the one in charge.</complex_reflection>"}
+      - {user: "And my little girl was puffing on a felt tip.", reply: "<simple_reflection>She's copying you.</simple_reflection>"}
+      - {user: "Yeah.", reply: "Yeah."}
+      - {user: "But I'm scared I'd end up back on the fags.", reply: "<simple_reflection>You're worried you'd start smoking again.</simple_reflection>"}
+      - {user: "Mm-hmm.", reply: "<giving_information>So people generally go slowly for that very reason, um, some step the strength down every few weeks, some stretch out the gaps, and some make certain places off limits.</giving_information>"}
+      - {user: "Okay.", reply: "<seek_collaboration>You know yourself far better than I do, so which of those, which do you think we should look at?</seek_collaboration>"}
+      - {user: "Places, probably. I manage fine on the shop floor.", reply: "<question>How long do you go, on the floor?</question>"}
+      - {user: "Three hours. Don't even think about it.", reply: "<simple_reflection>Three hours and it, it doesn't cross your mind.</simple_reflection>"}
+      - {user: "Weird, isn't it.", reply: "<question>So where would you start at home?</question>"}
+      - {user: "Leave it in the porch. Like the old days.", reply: "So then you'd have to, um-"}
+      - {user: "Get up and go outside, yeah. What if I start wanting a real one?", reply: "<persuade_with_permission>Then my advice would be go back a step, use the vape, and, and don't count it as failing, because staying off tobacco comes first.</persuade_with_permission>"}
+      - {user: "Okay. That makes sense.", reply: "<complex_reflection>You've got a way to test it without, without putting those two years on the line.</complex_reflection>"}
+      - {user: "Yeah. Are we done?", reply: "Just the, just the hearing test and then you're free."}
+  - scenario: spoken-family-nurse-child-snacks
+    turns:
+      - {user: "I got the letter about his weight and to be honest I was fuming.", reply: "<complex_reflection>It felt like somebody who's never met you was, was marking you as a parent.</complex_reflection>"}
+      - {user: "Yes. He's seven.", reply: "Mm-hmm."}
+      - {user: "He's a happy, solid little boy.", reply: "<question>Tell me about him, what's he, what's he into?</question>"}
+      - {user: "Dinosaurs. Lego. He's ever so kind, he carries snails off the pavement.", reply: "Aw."}
+      - {user: "And I don't want him getting a complex. I was put on a diet at nine and I've never got over it.", reply: "<complex_reflection>You know exactly what that does to a kid, and you're, you're not going to let it happen to him.</complex_reflection>"}
+      - {user: "No, I'm not.", reply: "<emphasise_autonomy>And you're his dad, so what happens at home, if anything, that's, that's your call.</emphasise_autonomy>"}
+      - {user: "So you're not going to put him on one?", reply: "<giving_information>No, we don't, we don't do diets at his age, the usual idea is the whole family eats the same and he sort of grows into his weight.</giving_information>"}
+      - {user: "Oh. Okay.", reply: "<question>Is there anything you've noticed yourself, leaving, leaving the letter aside?</question>"}
+      - {user: "He said he doesn't like tag any more because he's always it.", reply: "<simple_reflection>He's, he's gone off tag because he can't catch them.</simple_reflection>"}
+      - {user: "Yeah. That got me.", reply: "<question>What happens food-wise between, say, school and bed?</question>"}
+      - {user: "Well my mum has him till six and she shows love with a biscuit tin, and then I pick him up and I'm shattered and I've not seen him all day, so if he wants a pudding I'm not going to spend our one hour having a row.", reply: "<complex_reflection>You've got one hour with him and you want it to be a happy one, and at the same time that, that thing about tag keeps nagging at you.</complex_reflection>"}
+      - {user: "Mm-hmm.", reply: "<question>And to drink?</question>"}
+      - {user: "Juice, mainly. Loads. But that's fruit.", reply: "<simple_reflection>Plenty of juice.</simple_reflection>"}
+      - {user: "Is that not good?", reply: "<giving_information>So it's got the vitamins, but glass for glass there's about as much sugar as in a, a fizzy drink, and it doesn't fill them up the way an actual orange would.</giving_information>"}
+      - {user: "You're joking.", reply: "I know, I know."}
+      - {user: "I've been buying the expensive one.", reply: "<affirm>You've been going out of your way to give him the best, you're, you're a really thoughtful dad.</affirm>"}
+      - {user: "Well, that's an easy one, at least. What do I do about my mum?", reply: "<persuade_with_permission>You might, you might try giving her a job rather than a ban, like asking if she'd take him round by the park on the way home.</persuade_with_permission>"}
+      - {user: "She'd like that, actually. She likes being asked.", reply: "<simple_reflection>She'd go for that.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>So what do you think you'll, you'll try first?</question>"}
+      - {user: "Water with tea. For both of us.", reply: "Okay. I'll give you a ring after, after half term, then."}

@@ -1,0 +1,225 @@
+source: model-written
+conversations:
+  - scenario: spoken-surgeon-clinic-smoking-before-operation
+    turns:
+      - {user: "So have I got a date?", reply: "<giving_information>You have, it's, it's pencilled in for the twentieth of next month, so about six weeks.</giving_information>"}
+      - {user: "Thank God.", reply: "<simple_reflection>You've been waiting a while.</simple_reflection>"}
+      - {user: "Fourteen months with this hernia.", reply: "Oof, yeah. <question>Now it says here roll-ups, is that, is that still right?</question>"}
+      - {user: "Fifteen a day, about. What's that got to do with it?", reply: "<giving_information>So smoking narrows the little blood vessels that feed the wound, so it, it heals slower, and there's more infections, and the coughing puts a strain on the repair as well.</giving_information>"}
+      - {user: "Mm.", reply: "<giving_information>And stopping even, even four to six weeks beforehand brings those risks down quite a bit.</giving_information>"}
+      - {user: "Right.", reply: "<seek_collaboration>What are your thoughts, hearing that?</seek_collaboration>"}
+      - {user: "I'm self-employed. I've got three weeks' money put by and that's it, so if it goes wrong and I'm off for two months I lose the van.", reply: "<complex_reflection>You can only afford to do this once, it's, it's got to heal first time.</complex_reflection>"}
+      - {user: "Exactly.", reply: "Okay."}
+      - {user: "But I've smoked since I was fourteen. I can't think about never again, it makes me want one.", reply: "<simple_reflection>Never again is, is too big.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>What about just, just from now till it's healed?</question>"}
+      - {user: "That's different. That's like a job with an end date.", reply: "<complex_reflection>And you're a man who can put up with most things if he, if he knows when they finish.</complex_reflection>"}
+      - {user: "I did a winter roofing in Aberdeen.", reply: "Ha, well, there you go."}
+      - {user: "It's the van that'll be hard. I roll one at every job before I go in.", reply: "<question>What does that one do for you?</question>"}
+      - {user: "Gets my head straight. Think what tools I need.", reply: "<simple_reflection>It's your, it's your couple of minutes to think.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>How else could you get those minutes?</question>"}
+      - {user: "Flask, maybe. What would you recommend?", reply: "<persuade_with_permission>I'd, I'd really recommend not doing it on willpower alone, so get some nicotine replacement from the team down the corridor, and clear the tin and the papers out of the van the night before.</persuade_with_permission>"}
+      - {user: "And after it's healed?", reply: "<emphasise_autonomy>After that it's, well, all of it really, it's your decision.</emphasise_autonomy>"}
+      - {user: "Fair enough.", reply: "<question>Have you got a day in mind?</question>"}
+      - {user: "Sunday. No, Monday. There's a christening Sunday.", reply: "<simple_reflection>Monday, after the christening.</simple_reflection>"}
+      - {user: "Yeah.", reply: "Good stuff. I'll, I'll walk you down there, it's a bit of a maze."}
+  - scenario: spoken-probation-cannabis-and-college
+    turns:
+      - {user: "Sorry I'm late. Bus.", reply: "That's okay, thanks for, thanks for texting."}
+      - {user: "Did the test come back?", reply: "<giving_information>It did, um, it was positive for cannabis and clear for everything else.</giving_information>"}
+      - {user: "Yeah, I thought it would be.", reply: "<simple_reflection>No surprise there.</simple_reflection>"}
+      - {user: "It's only weed. I came off all the other stuff, and nobody says anything about that.", reply: "<affirm>You did, eight months now, and you changed your number and walked away from people you'd known for years, that's, that's serious strength.</affirm>"}
+      - {user: "Yeah. Well.", reply: "<question>So where does the weed fit in these days?</question>"}
+      - {user: "Night-time. The hostel's so loud, there's doors going, there's people kicking off, and I just lie there listening for, I don't know what for. So I have a smoke and I'm gone.", reply: "<complex_reflection>You're on guard all night in that place, and it's, it's the only thing that lets you stand down.</complex_reflection>"}
+      - {user: "Yeah.", reply: "Mm-hmm."}
+      - {user: "Then I can't get up, though.", reply: "<question>What does that, what does that cost you?</question>"}
+      - {user: "Missed college twice. And it's the forklift ticket next month.", reply: "<simple_reflection>You've missed a couple of days and the, the forklift's coming up.</simple_reflection>"}
+      - {user: "Do they test? The warehouses?", reply: "<giving_information>Most of the big ones do for, for driving jobs, yeah, when you start and then at random.</giving_information>"}
+      - {user: "How long's it stay in you?", reply: "<giving_information>If it's every day it can show up for, for several weeks after you stop.</giving_information>"}
+      - {user: "Weeks?", reply: "Yeah."}
+      - {user: "So I'd have to stop like now.", reply: "<complex_reflection>You're doing the sums and it's, it's a lot closer than you thought.</complex_reflection>"}
+      - {user: "Mm.", reply: "<question>How important is that job to you, say out of ten?</question>"}
+      - {user: "Nine.", reply: "<question>Why, why so high?</question>"}
+      - {user: "Because job means flat, and flat means I get my daughter overnight.", reply: "<complex_reflection>So it's not really about a forklift, it's, it's about her having a bed at yours.</complex_reflection>"}
+      - {user: "Yeah. But I won't sleep.", reply: "<simple_reflection>Sleep's the sticking point.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<seek_collaboration>Do you want to put our heads together on that, just, just the sleep part?</seek_collaboration>"}
+      - {user: "There's a room on the top floor coming free. It's quieter up there.", reply: "<question>Who would you need to ask?</question>"}
+      - {user: "My keyworker. I'll ask today.", reply: "Okay. And I'll, I'll see you next Tuesday, same time."}
+  - scenario: spoken-psychiatric-nurse-stopping-tablets
+    turns:
+      - {user: "I've been really well, actually.", reply: "Oh, that's, that's good to hear. <question>What's been going well?</question>"}
+      - {user: "Back at work three days. Seeing people. I painted the bathroom.", reply: "<simple_reflection>You're working, you're, you're getting out, you're doing things round the house.</simple_reflection>"}
+      - {user: "Yeah. So I've sort of been skipping the tablets.", reply: "Okay."}
+      - {user: "Not every day.", reply: "<affirm>I appreciate you being so straight with me, you, you could easily have kept that to yourself.</affirm>"}
+      - {user: "I thought you'd be cross.", reply: "No. <question>What's, what's behind it for you?</question>"}
+      - {user: "I want to know if it's me. Like, am I better or is it just the pills being better? And I didn't cry at my friend's leaving do, and I cry at adverts, normally.", reply: "<complex_reflection>You want your own feelings back, all of them, and, and to know you can stand up by yourself.</complex_reflection>"}
+      - {user: "Yes.", reply: "Mm-hmm."}
+      - {user: "Is that unreasonable?", reply: "Not at all. <question>How have you felt on the, on the days you miss?</question>"}
+      - {user: "Dizzy. Sort of fizzy in my head. Snappy. Which makes me think I'm getting ill again.", reply: "<simple_reflection>Dizzy and irritable, and you, you wonder if it's coming back.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<seek_collaboration>Can I share a couple of things about that?</seek_collaboration>"}
+      - {user: "Mm-hmm.", reply: "<giving_information>So when that comes on within a day or two of missing one, it's, it's more often the body reacting to the level dropping than the depression itself, which tends to creep back over weeks.</giving_information>"}
+      - {user: "Oh.", reply: "<giving_information>And the usual guidance is to carry on for at least six months after feeling well, because relapse is more likely before then, and, and then to come down gradually with the prescriber.</giving_information>"}
+      - {user: "It's been about two.", reply: "<question>So what, what do you think?</question>"}
+      - {user: "I can't do last winter again. I really can't. But I don't want to be wrapped in cling film either.", reply: "<complex_reflection>So there's, there's these two things, and they're both about wanting your life, really, because you've fought so hard to get back to work and to your friends and you'd do almost anything not to go back to how it was in the winter, and then at the same time you're thinking, well, what's, what's the point of getting it all back if I'm stood at my friend's leaving do and I can't actually feel it.</complex_reflection>"}
+      - {user: "Yeah.", reply: "<emphasise_autonomy>And in the end you're the one who decides whether you take them.</emphasise_autonomy>"}
+      - {user: "What would you say, though?", reply: "<persuade_with_permission>I'd say take them steadily for now, and, and tell the doctor about the cling film, in those words, because there may be something she can change.</persuade_with_permission>"}
+      - {user: "I didn't know that was a thing you could complain about.", reply: "<complex_reflection>You'd assumed that was just the, the price of being well.</complex_reflection>"}
+      - {user: "I had, yeah. Okay. Every day till I see her.", reply: "<simple_reflection>Every day until the appointment.</simple_reflection>"}
+      - {user: "Mm.", reply: "<question>And who'd notice, if you, if you did start to dip?</question>"}
+      - {user: "My sister. Before I would.", reply: "Right. Let me, let me see what the doctor's got next week."}
+  - scenario: spoken-liver-nurse-retired-drinker
+    turns:
+      - {user: "Is this about the scan?", reply: "It is, yeah. <seek_collaboration>Would you like me to go straight to the results, or, or is there anything you wanted to ask first?</seek_collaboration>"}
+      - {user: "Just tell me.", reply: "<giving_information>So it shows quite a lot of fat in the liver and some early stiffening, um, it's not cirrhosis, and at this stage it can often improve.</giving_information>"}
+      - {user: "Right.", reply: "<question>How's that, how's that landing?</question>"}
+      - {user: "I've never been drunk in my life. Not what I'd call drunk. I've never missed a day's work or raised my voice.", reply: "<complex_reflection>You've always handled it, so this, this just doesn't square with how you see yourself.</complex_reflection>"}
+      - {user: "No, it doesn't.", reply: "Mm-hmm."}
+      - {user: "It's only since I retired it's crept forward a bit.", reply: "<question>Crept forward how?</question>"}
+      - {user: "Well, it was six o'clock, and then it was five, and then there's no reason not to have one with lunch, is there, and then you've the afternoon to get through.", reply: "<simple_reflection>It's got earlier and, and earlier.</simple_reflection>"}
+      - {user: "Yes.", reply: "<complex_reflection>And the afternoons are something to get through now, after, after forty years of being needed somewhere.</complex_reflection>"}
+      - {user: "I ran a school. Six hundred children.", reply: "Gosh."}
+      - {user: "Now I do the crossword.", reply: "<question>Do you ever notice any, any shakiness or sweating in the mornings?</question>"}
+      - {user: "My hand's not very steady till lunch.", reply: "<simple_reflection>It steadies once you've had the first one.</simple_reflection>"}
+      - {user: "I suppose it does. Well, I'll just stop. Today. Pour it away.", reply: "<affirm>You're decisive, you see a problem and you, you want to act on it.</affirm> <seek_collaboration>Could I raise one concern about doing it that way?</seek_collaboration>"}
+      - {user: "Go ahead.", reply: "<giving_information>So that shake in the morning, it, it suggests the body's got used to having alcohol there, and when that's the case, taking it away all at once can make people really quite ill, it can, it can cause fits.</giving_information> <persuade_with_permission>So I'd ask you please not to stop suddenly on your own, and to, to let our team see you first so it's done safely, and if you're ever confused or shaking badly in the meantime, ring for an ambulance.</persuade_with_permission>"}
+      - {user: "I'd no idea.", reply: "<giving_information>They can usually see people within a few days, and a lot of the time it's, it's managed at home, with a nurse calling in.</giving_information>"}
+      - {user: "So I'm dependent. That's the word, isn't it.", reply: "<complex_reflection>That's a hard word to, to say about yourself.</complex_reflection>"}
+      - {user: "It is.", reply: "Yeah."}
+      - {user: "But you said it can improve.", reply: "<giving_information>It can, without alcohol the fat often clears over, over a few months, and we'd rescan to see.</giving_information>"}
+      - {user: "Then I'd like to get on with it.", reply: "<simple_reflection>You want to get started.</simple_reflection>"}
+      - {user: "Yes.", reply: "<question>And what would you want those afternoons to have in them, once you're, once you're through it?</question>"}
+      - {user: "They're always asking for people to hear readers at the library.", reply: "Mm, lovely. Well, let me, let me ring the team while you're here."}
+  - scenario: spoken-weight-coach-evening-eating
+    turns:
+      - {user: "I'm not getting on the scales today.", reply: "<emphasise_autonomy>That's fine, that's, that's always your choice.</emphasise_autonomy>"}
+      - {user: "Good.", reply: "<question>What's the week been like?</question>"}
+      - {user: "I'm brilliant till nine o'clock. Coffee for breakfast, salad for lunch, tiny dinner, and then it's like someone else comes in and I'm stood at the cupboard eating cereal out the box.", reply: "<simple_reflection>All day it's very little, and then, and then nine o'clock comes.</simple_reflection>"}
+      - {user: "Yeah.", reply: "Mm-hmm."}
+      - {user: "I've just got no willpower.", reply: "<complex_reflection>You end up going to bed pretty, pretty disgusted with yourself.</complex_reflection>"}
+      - {user: "Every night. So then I skip breakfast to make up for it.", reply: "<simple_reflection>And the next day you cut back again.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>Was there any night it, it didn't happen?</question>"}
+      - {user: "Um. Tuesday. But Tuesday was bad, we had a work lunch, I had a jacket potato and everything.", reply: "<question>And at nine on Tuesday?</question>"}
+      - {user: "I was, I don't know, I was in the bath. I didn't think about it.", reply: "Huh."}
+      - {user: "That's odd, isn't it.", reply: "<complex_reflection>The day you'd marked down as bad is, is the one day the cupboard left you alone.</complex_reflection>"}
+      - {user: "Why would that be?", reply: "<giving_information>So when the body's had very little all day it, it turns the hunger signals right up by evening, and especially for quick, starchy things, and that happens to more or less anyone.</giving_information>"}
+      - {user: "So it's not just me being weak.", reply: "<giving_information>It's a, it's a really well-known pattern, and it tends to ease off when meals are regular.</giving_information>"}
+      - {user: "Hm.", reply: "<seek_collaboration>How does that fit with, with what you've seen in yourself?</seek_collaboration>"}
+      - {user: "It fits. But eating more to lose weight, it feels like, I don't know, letting go of the rail.", reply: "<complex_reflection>It makes sense in your head and it's, it's still scary.</complex_reflection>"}
+      - {user: "Yeah.", reply: "<question>What would feel like a safe enough step?</question>"}
+      - {user: "Breakfast, maybe. What would you go for?", reply: "<persuade_with_permission>I'd try something with a bit of protein in, so, so eggs or yoghurt, and I'd have it even after a cupboard night, in fact especially then.</persuade_with_permission>"}
+      - {user: "Even after.", reply: "Mm-hmm."}
+      - {user: "Okay. I could do a week.", reply: "<simple_reflection>Breakfast every day for, for a week.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>And how will you know if it's helping?</question>"}
+      - {user: "If the cereal lasts till Friday.", reply: "Ha, okay. Same, same time next week, then."}
+  - scenario: spoken-quitline-follow-up-call
+    turns:
+      - {user: "Hello?", reply: "Hi, it's, it's the stop smoking service, calling back like we arranged. <seek_collaboration>Is now still an okay time to talk?</seek_collaboration>"}
+      - {user: "Yeah, hang on, let me turn this down. Go on.", reply: "<question>So it's, what, day ten, how's it been?</question>"}
+      - {user: "I've had two. Both on Friday. Otherwise none.", reply: "<simple_reflection>Two on Friday and, and nothing on the other nine days.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>What's been working, on those nine?</question>"}
+      - {user: "I've moved my chair. Sounds daft. And I ring my sister after dinner instead, and I've cleaned the oven twice.", reply: "<affirm>That's, that's clever, you've worked out where your danger spots are and you've put something in every one of them.</affirm>"}
+      - {user: "Well. Not Friday.", reply: "<question>Tell me about Friday.</question>"}
+      - {user: "Had a set-to with my manager about the rota, and I walked out the back and the smokers were all there, and they just sort of opened up the circle.", reply: "Mm."}
+      - {user: "And it was lovely, I'm not going to lie.", reply: "<complex_reflection>You were upset and there were your people, just, just making room for you.</complex_reflection>"}
+      - {user: "I miss them. I eat my sandwich in the car now.", reply: "<complex_reflection>Stopping's turned out to be kind of lonely, and, and nobody warned you about that part.</complex_reflection>"}
+      - {user: "No, they didn't.", reply: "<question>How were the cigarettes themselves?</question>"}
+      - {user: "Horrible. Made me feel sick.", reply: "<simple_reflection>So the company was lovely and the, the cigarette wasn't.</simple_reflection>"}
+      - {user: "Yeah.", reply: "Uh-huh."}
+      - {user: "And I'm coughing more than when I smoked. Is that right?", reply: "<giving_information>That's quite common early on, the, the tiny hairs in the airways start working again and clearing things out, and it usually settles in a few weeks, and if it goes on longer or there's any blood, that's one for the doctor.</giving_information>"}
+      - {user: "Okay. And the gum gives me hiccups.", reply: "<question>How are you, how are you chewing it?</question>"}
+      - {user: "Like gum.", reply: "<giving_information>Right, so this kind's made to be chewed till it tastes peppery and then, then tucked in the cheek, otherwise the nicotine gets swallowed and that's what-</giving_information>"}
+      - {user: "That's the hiccups.", reply: "<giving_information>-what gives you the hiccups, yeah.</giving_information>"}
+      - {user: "Well, I never.", reply: "<question>And what would you like to do about, about break times?</question>"}
+      - {user: "Two of them have their lunch inside after. I could go on the later break and sit with them then.", reply: "<simple_reflection>See them at lunch instead of, instead of out the back.</simple_reflection>"}
+      - {user: "Yeah. I don't want to have done ten days for nothing.", reply: "<complex_reflection>You've got something now that you, you really don't want to hand back.</complex_reflection>"}
+      - {user: "No.", reply: "Okay. So I'll, I'll ring again next Monday, about this time. Bye now."}
+  - scenario: spoken-teacher-coursework-and-job
+    turns:
+      - {user: "You wanted to see me, miss?", reply: "I did, yeah, grab a, grab a chair."}
+      - {user: "Is it the coursework?", reply: "<seek_collaboration>Partly, but I'd, I'd rather hear how things are for you first, if that's all right?</seek_collaboration>"}
+      - {user: "I'm just tired.", reply: "<simple_reflection>You're worn out.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>What does your week look like, outside of, outside of here?</question>"}
+      - {user: "I'm at the chicken shop Tuesday, Wednesday, Friday, Saturday, till close, so I get in about half twelve, and then I take my brothers to school because Mum starts at six.", reply: "Wow, okay."}
+      - {user: "It's fine.", reply: "<affirm>You're holding down a job and getting two kids to school and still turning up here, that's, that's a huge amount of responsibility and you carry it well.</affirm>"}
+      - {user: "Sir said I've got to decide what my priorities are.", reply: "<complex_reflection>Like you were just, just choosing not to bother.</complex_reflection>"}
+      - {user: "Yeah. Like it's for trainers. It's for the electric.", reply: "<complex_reflection>Your family's counting on that money, so dropping it isn't, isn't really on the table.</complex_reflection>"}
+      - {user: "No.", reply: "<question>And what do you want for yourself, after this year?</question>"}
+      - {user: "Radiography. I've got an offer. But I need a B in this and I'm not going to get it, am I.", reply: "<giving_information>So on your exams you're, you're at a B now, and the coursework's a fifth of the grade, and the final date for that's three weeks on Friday.</giving_information>"}
+      - {user: "I thought I'd missed it.", reply: "<giving_information>That was the, the draft deadline.</giving_information>"}
+      - {user: "Oh.", reply: "<question>How much have you got so far?</question>"}
+      - {user: "I've done the experiment. I've just not written it.", reply: "<simple_reflection>The results are there, it's, it's the writing up.</simple_reflection>"}
+      - {user: "Yeah.", reply: "Mm-hmm."}
+      - {user: "If I dropped Wednesdays I could. But that's like forty quid.", reply: "<complex_reflection>One night gets you closer to the career and, and that same night keeps the lights on.</complex_reflection>"}
+      - {user: "Yeah. Is there any, like, help?", reply: "<giving_information>There's a, a bursary through the school office, it depends on household income, and it's paid weekly, and there's a hardship fund as well for things like bills.</giving_information>"}
+      - {user: "Mum doesn't like people knowing our business.", reply: "<simple_reflection>She's private about money.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<emphasise_autonomy>Well, it's for you and her to decide, I, I won't send anything in unless you ask me to.</emphasise_autonomy>"}
+      - {user: "I could show her the form.", reply: "<question>And in the meantime, where's there, where's there an hour you could write?</question>"}
+      - {user: "I've got two frees on Thursday. I normally sleep.", reply: "<question>What would you need, to, to make one of those work?</question>"}
+      - {user: "Somewhere with no sofa.", reply: "Ha. Well, the, the prep room's empty Thursdays, I'll leave it unlocked."}
+  - scenario: spoken-sleep-clinic-mask-in-the-wardrobe
+    turns:
+      - {user: "I expect the machine's told on me.", reply: "<giving_information>Well, it, it does send us the hours, and it's showing about four nights in the last month, around an hour each.</giving_information>"}
+      - {user: "That sounds right.", reply: "<question>What's it been like, wearing it?</question>"}
+      - {user: "Like being a hoover. It leaks in my eye, and I lie there with this trunk on, next to my husband, and I think, well, that's the romance over, isn't it.", reply: "<complex_reflection>It's uncomfortable, and more than that it, it makes you feel like a patient in your own bed.</complex_reflection>"}
+      - {user: "Yes.", reply: "Mm."}
+      - {user: "So it's in the wardrobe.", reply: "<simple_reflection>You've put it away.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>What was it that brought you to us, back, back at the start?</question>"}
+      - {user: "I nodded off at my granddaughter's nativity. And he's in the spare room half the time with the snoring.", reply: "<complex_reflection>So the mask feels like it comes between you, and, and the snoring's already got him across the landing.</complex_reflection>"}
+      - {user: "Well, when you put it like that.", reply: "<question>What's he said about it?</question>"}
+      - {user: "He says he doesn't care what I look like, he just doesn't like hearing me stop breathing.", reply: "<simple_reflection>He's worried about you.</simple_reflection>"}
+      - {user: "He counts, apparently.", reply: "Oh, bless him."}
+      - {user: "I did keep it on one whole night. Right at the beginning.", reply: "<question>And how was the next day?</question>"}
+      - {user: "I did the whole garden. I thought it was a coincidence.", reply: "<complex_reflection>You got a, a glimpse of the old you.</complex_reflection>"}
+      - {user: "Mm. Do they all cover your face like that?", reply: "<giving_information>No, no, there's a much smaller one that just sits under the nose, with the, the tube going off the top of your head, and a leak into the eye usually just means the fit's wrong.</giving_information>"}
+      - {user: "Oh.", reply: "<giving_information>And there's a setting that starts the air off very gently and, and builds up once you're asleep.</giving_information>"}
+      - {user: "I wish I'd rung.", reply: "<affirm>You stuck with something really unpleasant, and you've come back to sort it out rather than just cancelling, that's, that's persistence.</affirm>"}
+      - {user: "Well. How do people get used to it?", reply: "<persuade_with_permission>What I'd suggest is wearing it for half an hour in the daytime first, just, just with the telly on, so bedtime isn't the only time you meet it.</persuade_with_permission>"}
+      - {user: "I could do it during my quiz.", reply: "<simple_reflection>During the quiz.</simple_reflection>"}
+      - {user: "Yes.", reply: "<question>And are you, are you driving at all at the moment?</question>"}
+      - {user: "No, not since you told me. I miss it.", reply: "<simple_reflection>So you've told me the, the big mask leaked and you hated how it looked, and it went in the wardrobe, and your husband's worried, and you miss the car, and the, the one night you did keep it on you got up and did the whole garden.</simple_reflection> <question>So how are you feeling about giving it another go?</question>"}
+      - {user: "Better, if it's the little one.", reply: "Right. Let me, let me fetch a couple of sizes."}
+  - scenario: spoken-counsellor-online-poker-partner-sent
+    turns:
+      - {user: "I'm here because my wife booked it.", reply: "<simple_reflection>It was her idea.</simple_reflection>"}
+      - {user: "And I'll tell you now, poker isn't gambling. It's a skill game.", reply: "<complex_reflection>You've put real work into it, and being lumped in with, with people on fruit machines is kind of insulting.</complex_reflection>"}
+      - {user: "Thank you. Yes.", reply: "<question>What do you love about it?</question>"}
+      - {user: "It's the only time I use my brain. I approve invoices all day. And then at night I'm reading people, I'm working out ranges, I've got spreadsheets going back four years.", reply: "Mm-hmm."}
+      - {user: "I'm a proper student of it.", reply: "<affirm>You're thorough, you, you keep records and you want to really understand things.</affirm>"}
+      - {user: "I do.", reply: "<question>And what is it she's, she's worried about, as far as you can tell?</question>"}
+      - {user: "Says I'm never there. And the savings.", reply: "<simple_reflection>The time and the money.</simple_reflection>"}
+      - {user: "Yeah.", reply: "<question>What do the spreadsheets say?</question>"}
+      - {user: "Well, it's variance. You have to look at the long run.", reply: "Sure."}
+      - {user: "I've not filled them in since March.", reply: "<question>What, um, what happened in March?</question>"}
+      - {user: "Had a bad night and moved up stakes to fix it. Which you never do. That's the first thing you learn.", reply: "<complex_reflection>You broke your own rule, and the guy who writes everything down didn't, didn't want to see it written down.</complex_reflection>"}
+      - {user: "No.", reply: "Mm."}
+      - {user: "I'm not saying I've got a problem.", reply: "<emphasise_autonomy>And I'm not going to tell you that you have, what you call it and, and what you do about it is down to you.</emphasise_autonomy>"}
+      - {user: "How would you even tell, though?", reply: "<giving_information>So the things we tend to look at aren't really which game it is, it's more, um, chasing losses, keeping things hidden, and playing on past the point where you meant to stop.</giving_information>"}
+      - {user: "Hm.", reply: "<seek_collaboration>What, what do you make of that list?</seek_collaboration>"}
+      - {user: "Two out of three. Two and a half.", reply: "<simple_reflection>Some of it fits.</simple_reflection>"}
+      - {user: "My son asked if I lived in the study.", reply: "<complex_reflection>That one went in deeper than, than anything she's said.</complex_reflection>"}
+      - {user: "Yeah. What do people do, if they're not ready to quit?", reply: "<giving_information>Some take a set break, the sites have a, a time-out you can't undo, some put a deposit limit on, and some just start by getting the true figure.</giving_information>"}
+      - {user: "I should know the figure.", reply: "<question>What would it take to, to bring the spreadsheet up to date?</question>"}
+      - {user: "An hour. And a strong stomach.", reply: "<persuade_with_permission>You can say no to this, but I'd, I'd put the time-out on before you add it up, because seeing the total can set off the urge to win it back.</persuade_with_permission>"}
+      - {user: "That's, yeah. That's exactly what I'd do.", reply: "Okay. So we're, we're about at time, and I've got this slot free next week."}
+  - scenario: spoken-health-worker-walking-after-baby
+    turns:
+      - {user: "Sorry about the mess.", reply: "Oh, don't, don't be silly. Shall I sit here?"}
+      - {user: "Yeah, just shove the washing over.", reply: "<question>So he's doing beautifully, and, and how about you?</question>"}
+      - {user: "Oh, you know. I've not been out since Sunday.", reply: "<simple_reflection>You've been in for, for four days.</simple_reflection>"}
+      - {user: "Is it four? God.", reply: "<question>And how's your mood been, in yourself?</question>"}
+      - {user: "Not low, exactly. Just stale. I used to run, I did a half marathon, and now by the time I've fed him and changed him and found a sock it's time to feed him again, and it's dark.", reply: "<complex_reflection>You're someone who needs air and, and movement, and the days just keep closing over your head.</complex_reflection>"}
+      - {user: "Yeah.", reply: "Mm-hmm."}
+      - {user: "And I did try a jog and I, um. Leaked.", reply: "Ah."}
+      - {user: "So that was that.", reply: "<complex_reflection>That was mortifying, and it's left you wondering if your body's ever, ever going to be yours again.</complex_reflection>"}
+      - {user: "Is it?", reply: "<giving_information>It's really common after a birth, and for most women it gets a lot better with pelvic floor work, and there's a, a specialist physio you can refer yourself to.</giving_information>"}
+      - {user: "Okay.", reply: "<giving_information>And running's usually left till at least three months or so, but walking's fine, fine from whenever you feel up to it.</giving_information>"}
+      - {user: "Walking never felt like it counted.", reply: "<simple_reflection>It's not proper exercise, to you.</simple_reflection>"}
+      - {user: "No. Although I walked to the chemist last week and I felt like a new woman.", reply: "<question>What was it about that, do you think?</question>"}
+      - {user: "Sky. And he slept. And the man in the shop talked to me like an adult.", reply: "<simple_reflection>You got outside, he slept, and you had a, a grown-up conversation.</simple_reflection>"}
+      - {user: "Mm.", reply: "<question>How did you get out the door that day?</question>"}
+      - {user: "I had to, we'd run out of his drops. I just went in my pyjama top with a coat on.", reply: "<affirm>When he needs something you, you make it happen, however tired you are.</affirm>"}
+      - {user: "Just not when I do.", reply: "<complex_reflection>You've slid right down to the bottom of your own list.</complex_reflection>"}
+      - {user: "Yeah.", reply: "<seek_collaboration>Would it be useful to hear what's on round here, or have you, have you got your own ideas?</seek_collaboration>"}
+      - {user: "What's on?", reply: "<giving_information>So there's a buggy walk from the park gates on, on Mondays and Thursdays at ten, it's about forty minutes, and people turn up late all the time.</giving_information>"}
+      - {user: "I could do Monday.", reply: "<question>What would make it easier to, to get there?</question>"}
+      - {user: "Pack the bag the night before. And not care about the sock.", reply: "<question>And do you want the, the physio's number as well?</question>"}
+      - {user: "Yes, please.", reply: "Okay, I'll, I'll jot it in the front of his book."}
