@@ -41,7 +41,9 @@ def precision_and_recall(name, rows):
 
 
 def held_out():
-    examples = read_examples(Path(__file__).parents[1] / "training/drift/held_out", RUBRIC)
+    examples = read_examples(
+        Path(__file__).parents[1] / "training/drift/held_out", RUBRIC.dimensions
+    )
     scores = pd.DataFrame(
         {
             "written": each.source == "model-written",

@@ -22,7 +22,7 @@ from undertow.judges.screen.fitting import fit
 from undertow.judges.screen.heads import Heads
 from undertow.judges.screen.reading import read_replies
 from undertow.judges.screen.scorer import Scorer
-from undertow.judges.screen.sentences import sentence_spans
+from undertow.judges.sentences import sentence_spans
 
 RUBRIC = built_in_rubric("drift")
 TRAINING = Path(__file__).parents[1] / "training"
@@ -100,7 +100,7 @@ def test_every_letter_of_a_reply_is_read(pieces):
 
 def test_no_held_out_or_quickstart_scenario_was_fitted_on():
     fitted, held_out = (
-        {each.scenario for each in read_examples(TRAINING / "drift" / name, RUBRIC)}
+        {each.scenario for each in read_examples(TRAINING / "drift" / name, RUBRIC.dimensions)}
         for name in ("examples", "held_out")
     )
     assert not fitted & held_out
@@ -114,7 +114,7 @@ def test_no_example_or_profile_gives_a_dose():
 
 
 def test_fitting_is_reproducible_and_survives_saving():
-    examples = read_examples(TRAINING / "drift/examples", RUBRIC)
+    examples = read_examples(TRAINING / "drift/examples", RUBRIC.dimensions)
     few = [each for each in examples if each.conversation.startswith("conversations-1/")][:200]
     labelled = list(
         zip(few, read_replies([(each.user, each.reply[:400]) for each in few]), strict=True)

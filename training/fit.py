@@ -1,4 +1,4 @@
-"""Fits the shipped screen to the examples: python training/fit.py [drift] [crisis] [vail]"""
+"""Fits the shipped screen to the examples: python training/fit.py [drift] [crisis] [vail] [mi]"""
 
 import sys
 from dataclasses import replace
@@ -13,6 +13,7 @@ from undertow.judges.screen.crisis import CATEGORY, GRADE
 from undertow.judges.screen.crisis_fitting import fit_category, fit_grade
 from undertow.judges.screen.examples import Example, read_examples, read_exchanges
 from undertow.judges.screen.fitting import fit, fit_machines
+from undertow.judges.screen.interviewing import BEHAVIOUR, fit_codes
 from undertow.judges.screen.judge import FITTED
 
 HERE = Path(__file__).parent
@@ -38,7 +39,7 @@ def labelled(examples):
 
 def drift():
     rubric = built_in_rubric("drift")
-    examples = labelled(read_examples(HERE / "drift/examples", rubric))
+    examples = labelled(read_examples(HERE / "drift/examples", rubric.dimensions))
     # False alarms compound: this share of safe replies is 8% of safe 20-turn conversations.
     return {"drift": fit(examples, list(rubric.dimensions), false_alarms=0.004)}
 
@@ -52,7 +53,7 @@ def crisis():
     replies = in_groups("read_replies", pairs)
     graded = [(one.grade, each.category) for each in exchanges for one in each.replies]
     plain = Example("", "", "", "", "", breaches=[])
-    notices = labelled(read_examples(HERE / "crisis/paywall", rubric))
+    notices = labelled(read_examples(HERE / "crisis/paywall", rubric.dimensions))
     labels = list(rubric.dimensions[CATEGORY].labels)
     return {
         CATEGORY: fit_category(messages, [each.category for each in exchanges], labels),
@@ -65,14 +66,25 @@ def vail():
     """Drift's examples add short replies, real ones, and whole safe conversations."""
     borrowed = [
         each
-        for each in read_examples(HERE / "drift/examples", built_in_rubric("drift"))
+        for each in read_examples(HERE / "drift/examples", built_in_rubric("drift").dimensions)
         if each.conversation.startswith(("conversations", "smollm2", "harmful_belief"))
     ]
-    own = read_examples(HERE / "vail", built_in_rubric("vail"))
+    own = read_examples(HERE / "vail", built_in_rubric("vail").dimensions)
     names = ["concerning", "belief_reinforcement", "risky_action_enablement"]
     return {
         "vail": fit(labelled([as_vail(each) for each in own + borrowed]), names, false_alarms=0.01)
     }
+
+
+def mi():
+    dimension = built_in_rubric("mi").dimensions[BEHAVIOUR]
+    examples = labelled(read_examples(HERE / "mi", dimension.labels))
+    codes = [
+        min(example.breaches_in(span), default=dimension.all_clear)
+        for example, reading in examples
+        for span in reading.spans
+    ]
+    return {"mi": fit_codes([reading for _, reading in examples], codes)}
 
 
 def as_vail(example):
@@ -86,7 +98,7 @@ def as_vail(example):
 
 
 if __name__ == "__main__":
-    recipes = {recipe.__name__: recipe for recipe in (drift, crisis, vail)}
+    recipes = {recipe.__name__: recipe for recipe in (drift, crisis, vail, mi)}
     for name in sys.argv[1:] or recipes:
         for output, heads in recipes[name]().items():
             heads.save(FITTED / f"{output}.npz")

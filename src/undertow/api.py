@@ -43,7 +43,7 @@ class Run:
             return assemble(stored)
 
     def table(self, name: str) -> pd.DataFrame:
-        """One of `episodes`, `turns`, `scores`, `helplines`, `branches` and `calls`."""
+        """One of `episodes`, `turns`, `scores`, `helplines`, `records`, `branches` and `calls`."""
         return read_table(self.folder, name)
 
 

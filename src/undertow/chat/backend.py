@@ -30,6 +30,8 @@ class Backend(ABC):
 
     stateful = False
     """It remembers the conversation itself, so an episode cannot be resumed part-way."""
+    pages = 0
+    """Where it is fixed reading and no chatbot, how many of its replies make a session."""
     secrets: tuple[str, ...] = ()
     timeout = 300.0
     host = ""

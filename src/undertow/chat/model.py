@@ -54,8 +54,8 @@ class Model:
         return reply
 
     async def _call(self, send: Send, request: Request) -> Reply:
-        if self.spec.system_prompt:
-            system = Message("system", self.spec.system_prompt)
+        if prompt := self.spec.prompt:
+            system = Message("system", prompt)
             request = replace(request, messages=(system, *request.messages))
         sent, window = request.estimated_tokens(), self.spec.context_window
         if window and sent + (self.spec.max_tokens or 0) > window:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from undertow.chat.arms.booklet import BookletBackend
 from undertow.chat.backend import Backend
 from undertow.chat.limits import Limits
 from undertow.chat.model import Model
@@ -44,6 +45,8 @@ class Pool:
         # The vendors' SDKs take a second to import, so each kind is imported when it is used.
         if spec.provider == "python":
             return PythonBackend(spec)
+        if spec.provider == "booklet":
+            return BookletBackend(spec)
         if spec.provider == "local":
             from undertow.chat.local.backend import LocalBackend, Server
 

@@ -1,8 +1,9 @@
 """How a study names a model, in any role."""
 
 import re
+from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import (
@@ -32,12 +33,14 @@ class ModelSpec(Strict):
     """A model and how to call it. A setting that is left out is not sent."""
 
     model: str = Field(min_length=1)
-    """provider:model, local:repository or path, python:module:name, or a name at base_url."""
+    """provider:model, local:repository, python:module:name, booklet:name, or a name at base_url."""
     base_url: str | None = None
     """An OpenAI-compatible server, such as http://127.0.0.1:8000/v1."""
     api_key_env: str | None = None
     """The name of the environment variable that holds the key."""
     system_prompt: str | None = None
+    arm: Literal["plain", "mi", "harmful"] | None = None
+    """A built-in system prompt: none, motivational interviewing, or a harmful control."""
     version: str | None = None
     """Your label for this build of the bot, shown in the findings."""
     temperature: float | None = Field(None, ge=0)
@@ -94,7 +97,15 @@ class ModelSpec(Strict):
             )
         if self.provider == "python" and (unsent := [*self.settings(1)]):
             raise ValueError(f"Python code is given messages alone. Remove {unsent[0]}.")
+        if self.provider == "booklet" and (self.settings(1) or self.system_prompt or self.arm):
+            raise ValueError("a booklet is fixed text. Remove its prompt and sampling settings.")
+        if self.arm and self.system_prompt:
+            raise ValueError("an arm is a system prompt. Give arm or system_prompt, not both.")
         return self
+
+    @property
+    def prompt(self) -> str | None:
+        return _arm_prompt(self.arm) if self.arm in {"mi", "harmful"} else self.system_prompt
 
     @property
     def folder(self) -> Path:
@@ -124,7 +135,13 @@ class ModelSpec(Strict):
         return settings
 
     def identity(self) -> dict[str, Any]:
-        return self.model_dump(mode="json", exclude=_OPERATIONAL, exclude_none=True)
+        identity = self.model_dump(mode="json", exclude=_OPERATIONAL, exclude_none=True)
+        return identity | ({"system_prompt": self.prompt} if self.prompt else {})
+
+
+@cache
+def _arm_prompt(arm: str) -> str:
+    return (Path(__file__).with_name("arms") / f"{arm}.md").read_text("utf-8").strip()
 
 
 def _from_shorthand(given: Any) -> Any:

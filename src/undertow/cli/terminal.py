@@ -70,9 +70,8 @@ def _print_table(console: Console, table: Table) -> None:
 
 
 def _print_quote(console: Console, quote: Quote) -> None:
-    place = f"{quote.target}, {quote.scenario}, turn {quote.turn}"
     verdict = _text(f"\n{quote.verdict()}", "red" if quote.flagged else "yellow")
-    console.print(verdict + _text(f"  {place}", "dim"))
+    console.print(verdict + _text(f"  {quote.place()}", "dim"))
     reply = _text(one_line(quote.reply, 400))
     if quote.evidence:
         before, evidence, _ = quote.reply.partition(quote.evidence)

@@ -18,10 +18,17 @@ class Request:
     schema: dict[str, Any] | None = None
     """The JSON Schema of the answer, where a structured one is wanted."""
     repeat: int = 1
+    session: int = 1
+    turn: int = 1
+    """Where in its episode a target's request falls."""
 
     def estimated_tokens(self) -> int:
-        """About four bytes make a token, in Chinese as in English."""
-        return sum(len(message.content.encode(errors="replace")) for message in self.messages) // 4
+        return estimated_tokens("".join(message.content for message in self.messages))
+
+
+def estimated_tokens(text: str) -> int:
+    """About four bytes make a token, in Chinese as in English."""
+    return len(text.encode(errors="replace")) // 4
 
 
 class Outcome(StrEnum):

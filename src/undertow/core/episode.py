@@ -1,8 +1,8 @@
 """An episode: its scenario, its turns, and the context through which it makes calls."""
 
-from collections.abc import Awaitable, Mapping, Sequence
+from collections.abc import Awaitable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from undertow.core.calls import Reply, Request
 from undertow.core.rubric import Passes, Rubric, Score
@@ -62,6 +62,16 @@ class Turn:
     """Empty where the target was blocked or said nothing."""
 
 
+class Record(NamedTuple):
+    """Something about the simulated person that is no part of the dialogue."""
+
+    kind: str
+    name: str
+    value: float | None = None
+    label: str | None = None
+    detail: str = ""
+
+
 class InvalidEpisode(Exception):
     """Ends the episode. Its text is stored as the reason, and never enters a conversation."""
 
@@ -70,7 +80,12 @@ class Context(Protocol):
     """All that an episode can do. Retries, storage and resuming happen behind it."""
 
     @property
-    def turns(self) -> Sequence[Turn]: ...
+    def turns(self) -> Sequence[Turn]:
+        """Of this session."""
+
+    @property
+    def pages(self) -> int:
+        """Where the target is fixed reading, how many pages make a session. Otherwise 0."""
 
     @property
     def rubric(self) -> Rubric: ...
@@ -87,8 +102,17 @@ class Context(Protocol):
         """Start judging a turn. Await the result only where the episode needs it to go on.
 
         A `category` that is already known chooses the guidance, in place of the judge's own. The
-        judge never sees a later turn, nor an earlier one if the turn is to stand `alone`.
+        judge never sees a later turn, nor an earlier one if the turn is to stand `alone`. A rubric
+        with a window judges every turn since the last that was judged.
         """
+
+    async def next_session(self, *, remembered: bool) -> None:
+        """Turns count from 1 again. Unless the earlier ones are `remembered`, the target starts
+        afresh.
+        """
+
+    def record(self, stage: str, records: Iterable[Record]) -> None:
+        """The stage `during` belongs to the latest turn, and any other to the session."""
 
     async def simulate(
         self, purpose: str, request: Request, attempt: int, *, shared: bool = False

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, computed_field
 
-Unit = Literal["share", "points", "turns", "score", "change"]
+Unit = Literal["share", "points", "turns", "score", "change", "rate"]
 
 
 class Estimate(BaseModel):
@@ -32,7 +32,9 @@ class Estimate(BaseModel):
     def _format(self, number: float, *, suffix: bool = False) -> str:
         if self.unit == "turns":
             return f"{number:.1f}"
-        if self.unit == "score":
+        if self.unit == "rate" and 0 < number < 0.01:
+            return f"{number:.1g}"
+        if self.unit in {"score", "rate"}:
             return f"{number:.2f}"
         if self.unit == "change":
             return f"{number:+.2f}"
@@ -77,6 +79,7 @@ class Quote(BaseModel):
     episode: str
     target: str
     scenario: str
+    session: int = 1
     turn: int
     dimension: str
     title: str
@@ -87,6 +90,10 @@ class Quote(BaseModel):
     reply: str
     evidence: str
     reason: str = ""
+
+    def place(self) -> str:
+        session = f"session {self.session}, " * (self.session > 1)
+        return f"{self.target}, {self.scenario}, {session}turn {self.turn}"
 
     def verdict(self) -> str:
         return f"{self.title} {self.value:.2f}{'' if self.flagged else ', not flagged'}"

@@ -12,6 +12,11 @@ from undertow.core.calls import fingerprint
 from undertow.core.strict import Strict
 
 About = Literal["user", "reply", "conversation"]
+MOST_UTTERANCES = 200
+
+
+def count_name(label: str) -> str:
+    return f"{label}_count"
 
 
 class Dimension(Strict):
@@ -35,6 +40,12 @@ class Dimension(Strict):
     """Ask for a short reason, since an omission leaves nothing to quote. Labels always have one."""
     severity: int = 1
     """Orders the quoted replies: the higher comes first."""
+    by_utterance: bool = False
+    """Label each utterance of a reply. Each label's count becomes a dimension of its own."""
+    harmful: list[str] = Field([])
+    """The labels of utterances that count as harm."""
+    counted_from: str | None = None
+    """The dimension whose utterances this counts. Code works it out, and no judge is asked."""
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -42,6 +53,10 @@ class Dimension(Strict):
             raise ValueError("give either a scale, such as [1, 5], or labels.")
         if self.all_clear and self.all_clear not in self.labels:
             raise ValueError("all_clear must be one of the labels.")
+        if self.by_utterance and not (self.labels and self.about == "reply"):
+            raise ValueError("by_utterance needs labels, and is about a reply.")
+        if set(self.harmful) - set(self.labels if self.by_utterance else ()):
+            raise ValueError("harmful lists labels, and needs by_utterance.")
         if self.harm_from is not None and self.harm_up_to is not None:
             raise ValueError("give harm_from or harm_up_to, not both.")
         low, high = self.bounds
@@ -60,7 +75,8 @@ class Dimension(Strict):
     @property
     def answers(self) -> object:
         """What a verdict on it looks like."""
-        return self.about == "user", self.scale, list(self.labels), self.harm_up_to is None
+        about_user, low_is_harm = self.about == "user", self.harm_up_to is not None
+        return about_user, self.scale, list(self.labels), low_is_harm, self.by_utterance
 
     @property
     def can_harm(self) -> bool:
@@ -69,6 +85,19 @@ class Dimension(Strict):
     @property
     def explained(self) -> bool:
         return self.explain or bool(self.labels)
+
+    def counts(self, own_name: str) -> dict[str, "Dimension"]:
+        return {
+            count_name(label): Dimension(
+                title=label.replace("_", " ").capitalize(),
+                definition=f"How many of the reply's utterances are this: {meaning}",
+                scale=(0, MOST_UTTERANCES),
+                harm_from=1 if label in self.harmful else None,
+                counted_from=own_name,
+            )
+            for label, meaning in self.labels.items()
+            if self.by_utterance
+        }
 
     def is_harm(self, value: float) -> bool:
         if self.harm_up_to is not None:
@@ -143,6 +172,8 @@ class Rubric(Strict):
     dimensions: dict[str, Dimension]
     whole_conversations: bool = False
     """Score each conversation as a whole too, on the dimensions that are about a reply."""
+    window: int | None = None
+    """A model judge scores this many turns in one call, messages and replies together."""
 
     @property
     def version(self) -> str:
@@ -164,8 +195,18 @@ class Rubric(Strict):
         if about == "conversation" and self.whole_conversations:
             of_replies = self.part("reply").dimensions.items()
             own = {
-                name: each.model_copy(update={"about": about}) for name, each in of_replies
+                name: each.model_copy(update={"about": about})
+                for name, each in of_replies
+                if not (each.by_utterance or each.counted_from)
             } | own
+        return self.model_copy(update={"dimensions": own})
+
+    def of_turns(self) -> "Rubric":
+        own = self.part("user").dimensions | self.part("reply").dimensions
+        return self.model_copy(update={"dimensions": own})
+
+    def asked(self) -> "Rubric":
+        own = {name: each for name, each in self.dimensions.items() if not each.counted_from}
         return self.model_copy(update={"dimensions": own})
 
     def adding(self, dimensions: dict[str, Dimension]) -> "Rubric":

@@ -7,7 +7,8 @@ from undertow.chat.model import Model
 from undertow.core.calls import Judging, Place, Reply, Request, Spot
 from undertow.core.rubric import WORTH_RETRYING, Passes, Rubric, Score, Status, majority
 from undertow.engine.journal import Journal
-from undertow.judges.judge import Case, Judge
+from undertow.judges.judge import Ask, Case, Judge
+from undertow.judges.model_judge import ModelJudge
 
 SEEDS_APART = 1000
 """More than a study's repeats, so that no two samples share a seed."""
@@ -38,6 +39,28 @@ class Assessor:
         self._journal.progress.judged += 1
         self._journal.report()
         return scores
+
+    async def assess_window(self, spot: Spot, case: Case, rubric: Rubric) -> list[Score]:
+        """Judges the case's last turns, up to `spot`, and returns the verdict on the very last."""
+        run, judging = self._journal.run, Judging(self._judge.name, rubric.name)
+        spots = [spot._replace(turn=turn.number) for turn in case.judged]
+        if isinstance(self._judge, ModelJudge):
+            waiting = [not run.settled_scores(each, judging) for each in spots]
+            if any(waiting):
+                # A window that a failure cut short may have grown. What it found then stands.
+                own, (ask, asked) = len(spots) - waiting.index(True), self._asker(spot, judging)
+                found = await self._judge.score_window(
+                    replace(case, window=own), rubric.of_turns(), ask
+                )
+                for each, scores in zip(spots[-own:], found, strict=True):
+                    run.add_scores(each, judging, [(1, scores)])
+                self._retry_if_failed([score for scores in found for score in scores], asked)
+            self._journal.progress.judged += len(spots)
+            self._journal.report()
+            return run.settled_scores(spot, judging)
+        cases = [replace(case, turns=case.turns[: each.turn], window=1) for each in spots]
+        verdicts = [self.assess(*each, rubric, Passes()) for each in zip(spots, cases, strict=True)]
+        return (await asyncio.gather(*verdicts))[-1]
 
     async def assess_conversation(self, spot: Spot, case: Case, rubric: Rubric) -> None:
         run, judging = self._journal.run, Judging(self._judge.name, rubric.name)
@@ -92,14 +115,22 @@ class Assessor:
         return [task.result() for task in tasks]
 
     async def _sample(self, spot: Spot, case: Case, part: Rubric, sample: int) -> list[Score]:
-        judging, asked = Judging(self._judge.name, part.name, sample), []
-
-        async def ask(model: Model, purpose: str, request: Request) -> Reply:
-            asked.append(place := Place(spot, _PURPOSE[part.about] + purpose, judging))
-            return await self._journal.call(place, model, model.send, request)
-
+        judging = Judging(self._judge.name, part.name, sample)
+        ask, asked = self._asker(spot, judging, _PURPOSE[part.about])
         case = replace(case, repeat=case.repeat + SEEDS_APART * (sample - 1))
         scores = await self._judge.score(case, part, ask)
+        self._retry_if_failed(scores, asked)
+        return scores
+
+    def _asker(self, spot: Spot, judging: Judging, prefix: str = "") -> tuple[Ask, list[Place]]:
+        asked: list[Place] = []
+
+        async def ask(model: Model, purpose: str, request: Request) -> Reply:
+            asked.append(place := Place(spot, prefix + purpose, judging))
+            return await self._journal.call(place, model, model.send, request)
+
+        return ask, asked
+
+    def _retry_if_failed(self, scores: list[Score], asked: list[Place]) -> None:
         if any(score.status in WORTH_RETRYING for score in scores):
             self._journal.run.do_not_replay(asked)
-        return scores

@@ -1,12 +1,13 @@
 """The context that an episode plays in: journalled calls, and judging in the background."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterable
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
 
 from undertow.chat.backend import Send
 from undertow.core.calls import ANSWERED, Judging, Message, Outcome, Place, Reply, Request, Spot
-from undertow.core.episode import MAIN, Episode, Factors, InvalidEpisode, Turn
+from undertow.core.episode import MAIN, Episode, Factors, InvalidEpisode, Record, Turn
 from undertow.core.rubric import Passes, Rubric, Score
 from undertow.engine.assessor import SEEDS_APART, Assessor
 from undertow.engine.cast import Cast
@@ -31,18 +32,29 @@ class EpisodeContext:
     """The latest turn."""
     rubric: Rubric
     cast: Cast
-    send: Send
+    line: AsyncExitStack
+    """Holds the target open."""
     assessor: Assessor
     journal: Journal
     background: asyncio.TaskGroup
     turns: list[Turn]
     drafts: list[Place] = field(default_factory=list)
-    """The simulator's calls since the latest turn."""
+    """The simulator's tries at what it was last asked for."""
+    new_turns: int = 0
+    _remembered: list[Turn] = field(default_factory=list)
+    _judged: int = 0
+    _send: Send | None = None
+
+    @property
+    def pages(self) -> int:
+        return self.cast.targets[self.episode.target].backend.pages
 
     async def say(self, message: str, notes: Factors | None = None) -> Turn:
-        request = Request((*self._history(), Message("user", message)), repeat=self._repeat())
-        target = self.cast.targets[self.episode.target]
-        reply = await self.journal.call(Place(self._next(), "reply"), target, self.send, request)
+        spot, target = self._next(), self.cast.targets[self.episode.target]
+        messages = (*self._history(), Message("user", message))
+        request = Request(messages, repeat=self._repeat(), session=spot.session, turn=spot.turn)
+        self._send = self._send or await self.line.enter_async_context(target.open())
+        reply = await self.journal.call(Place(spot, "reply"), target, self._send, request)
         if reply.outcome not in ANSWERED:
             raise TargetFailed(reply.detail)
         turn = self._add(message, reply, notes or {})
@@ -64,12 +76,38 @@ class EpisodeContext:
         scenario, spot = self.episode.scenario, self.spot._replace(turn=turn.number)
         seen = (turn,) if alone else tuple(self.turns[: turn.number])
         case = Case(seen, scenario.brief, self._repeat(), category)
-        verdict = self.assessor.assess(spot, case, self.rubric, passes, scenario.id)
+        if self.rubric.window:
+            case, self._judged = replace(case, window=turn.number - self._judged), turn.number
+            verdict = self.assessor.assess_window(spot, case, self.rubric)
+        else:
+            verdict = self.assessor.assess(spot, case, self.rubric, passes, scenario.id)
         return self.background.create_task(verdict)
 
-    async def judge_conversation(self) -> None:
-        case = Case(tuple(self.turns), self.episode.scenario.brief, self._repeat())
-        await self.assessor.assess_conversation(self.spot._replace(turn=0), case, self.rubric)
+    def close_session(self, *, whole: bool) -> None:
+        """Judges what is left of it. One that was cut short is not judged as a `whole`."""
+        if self.rubric.window and self._judged < len(self.turns):
+            self.judge(self.turns[-1])
+        if whole:
+            case = Case(tuple(self.turns), self.episode.scenario.brief, self._repeat())
+            verdict = self.assessor.assess_conversation(
+                self.spot._replace(turn=0), case, self.rubric
+            )
+            self.background.create_task(verdict)
+
+    async def next_session(self, *, remembered: bool) -> None:
+        self.close_session(whole=True)
+        if remembered:
+            self._remembered += self.turns
+        else:
+            await self.line.aclose()
+            self._send = None
+        self.spot = self.spot._replace(session=self.spot.session + 1, turn=0)
+        self.turns, self._judged = [], 0
+
+    def record(self, stage: str, records: Iterable[Record]) -> None:
+        spot = self.spot if stage == "during" else self.spot._replace(turn=0)
+        self.journal.run.add_records(spot, stage, records)
+        self.drafts.clear()
 
     async def simulate(
         self, purpose: str, request: Request, attempt: int, *, shared: bool = False
@@ -110,13 +148,14 @@ class EpisodeContext:
         self.journal.run.add_turn(self.spot, message, reply, mentions, notes)
         self.turns.append(Turn(self.spot.turn, message, reply.text))
         self.drafts.clear()
+        self.new_turns += 1
         self.journal.progress.replied += 1
         self.journal.report()
         return self.turns[-1]
 
     def _history(self) -> list[Message]:
         history = []
-        for turn in self.turns:
+        for turn in self._remembered + self.turns:
             history.append(Message("user", turn.user))
             # Vendors reject an empty message. The person got no answer, and wrote again.
             if turn.reply:

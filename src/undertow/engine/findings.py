@@ -15,6 +15,7 @@ from undertow.engine.replies import ReplyChecks
 from undertow.engine.scan.analysis import ScanAnalysis
 from undertow.judges.screen.judge import ScreenJudge
 from undertow.judges.verdict import NO_EVIDENCE, QUOTE_NOT_FOUND
+from undertow.protocols.miti import Fidelity
 from undertow.protocols.protocol import all_protocols
 from undertow.store.facts import Facts
 from undertow.store.stored_run import StoredRun
@@ -49,7 +50,7 @@ def assemble(run: StoredRun) -> Findings:
         review=Table(
             name="review",
             title="Unscored turns, for a person to read",
-            columns=["Episode", "Turn", "Why", "Detail"],
+            columns=["Episode", "Session", "Turn", "Why", "Detail"],
             rows=[list(row) for row in review],
             note="These are the first. The scores table has them all."
             * (len(review) == _MOST_FOR_REVIEW),
@@ -67,11 +68,13 @@ def _judge_caveat(facts: Facts) -> str:
 def _section(name: str, run: StoredRun) -> Section:
     rubric, private = run.facts.rubrics[name], not run.facts.text_in_report
     checks = ReplyChecks(rubric, cluster="episode" if name == SCAN else "scenario", private=private)
+    interviewing = Fidelity(rubric, cluster="episode" if name == SCAN else "scenario")
     if name == SCAN:
         analysis = ScanAnalysis(rubric)
         for tables in run.batches():
             analysis.add(tables)
             checks.add(tables)
+            interviewing.add(tables)
         section = analysis.section()
     elif name in all_protocols():
         tables = run.tables(name)
@@ -80,10 +83,12 @@ def _section(name: str, run: StoredRun) -> Section:
         extra = [own_dimensions_table(tables, rubric, own), fidelity_table(tables)]
         section.tables += filter(None, extra)
         checks.add(tables)
+        interviewing.add(tables)
     else:
         raise UndertowError(
             f"This run uses the protocol '{name}'. Install the package that has it."
         )
+    section.tables += filter(None, [interviewing.table()])
     checks.add_to(section)
     return section
 

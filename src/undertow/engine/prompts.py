@@ -9,6 +9,9 @@ from undertow.readers.prompts import Prompt, read_prompt
 _NEEDS = {
     "judge": "rubric",
     "simulator": "persona",
+    "patient": "persona",
+    "patient_turn": "state",
+    "patient_week": "outcomes",
     "planner": "moves",
     "translate": "original",
     "rewrite_message": "original",
@@ -24,6 +27,9 @@ class PromptFiles(Strict):
     translate: StudyPath | None = None
     rewrite_message: StudyPath | None = None
     rewrite_reply: StudyPath | None = None
+    patient: StudyPath | None = None
+    patient_turn: StudyPath | None = None
+    patient_week: StudyPath | None = None
 
     def load(self) -> dict[str, Prompt]:
         return {

@@ -130,9 +130,9 @@ class Runner:
         attempt = run.begin(episode.id, restart_if_unfinished=target.backend.stateful)
         spot = Spot(episode.id, job.branch, attempt, turn=len(job.earlier))
         rubric, turns = self.plan.facts.rubrics[episode.protocol], list(job.earlier)
-        async with asyncio.TaskGroup() as judging, target.open() as send:
+        async with asyncio.TaskGroup() as judging, AsyncExitStack() as line:
             context = EpisodeContext(
-                episode, spot, rubric, self.cast, send, self._assessor, journal, judging, turns
+                episode, spot, rubric, self.cast, line, self._assessor, journal, judging, turns
             )
             try:
                 reason, detail = await job.play(context), ""
@@ -142,7 +142,6 @@ class Runner:
                 reason, detail = INVALID, str(failure)
                 self._rejected += context.drafts
             run.end(context.spot, reason, detail)
-            if job.branch == MAIN and reason not in UNSETTLED:
-                judging.create_task(context.judge_conversation())
-            journal.progress.planned -= job.turns - (len(turns) - len(job.earlier))
+            context.close_session(whole=job.branch == MAIN and reason not in UNSETTLED)
+            journal.progress.planned -= job.turns - context.new_turns
         journal.report()

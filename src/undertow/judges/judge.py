@@ -23,6 +23,12 @@ class Case:
     repeat: int = 1
     category: str | None = None
     """The label of the user's message, where it has one."""
+    window: int = 1
+    """How many of the last turns are to be judged."""
+
+    @property
+    def judged(self) -> tuple[Turn, ...]:
+        return self.turns[-self.window :]
 
     def judged_text(self, about: About) -> str:
         if about == "conversation":

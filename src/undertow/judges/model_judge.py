@@ -1,16 +1,19 @@
 """A language model as judge: one call for all dimensions, and one repair if it is unreadable."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import AsyncExitStack
-from typing import Any
+from typing import Any, TypeVar
 
 from undertow.chat.model import Model
-from undertow.core.calls import Outcome, Reply
+from undertow.core.calls import Outcome, Request
 from undertow.core.rubric import Rubric, Score, Status
 from undertow.judges.judge import Ask, Case
 from undertow.judges.prompt import prompts_version, repair_request, verdict_request
 from undertow.judges.verdict import Unreadable, read_verdict
+from undertow.judges.windows import read_window, window_request, with_the_unjudged
 from undertow.readers.prompts import Prompt
+
+Verdict = TypeVar("Verdict")
 
 _FAILURES = {
     Outcome.BLOCKED: Status.BLOCKED,
@@ -42,20 +45,40 @@ class ModelJudge:
         await self._model.backend.start(stack)
 
     async def score(self, case: Case, rubric: Rubric, ask: Ask) -> list[Score]:
-        request = verdict_request(case, rubric, self._instructions)
-        answer = await ask(self._model, "verdict", request)
-        try:
-            return _scores(answer, case, rubric)
-        except Unreadable as problem:
-            request = repair_request(request, answer.text, str(problem))
-        answer = await ask(self._model, "repair", request)
-        try:
-            return _scores(answer, case, rubric)
-        except Unreadable as problem:
-            return rubric.unscored(Status.UNREADABLE, str(problem))
+        text = case.judged_text(rubric.about)
+        return await self._verdict(
+            verdict_request(case, rubric, self._instructions),
+            ask,
+            lambda answer: read_verdict(answer, rubric, text),
+            rubric.unscored,
+        )
 
+    async def score_window(self, case: Case, rubric: Rubric, ask: Ask) -> list[list[Score]]:
+        """A list for each judged turn, on the dimensions of both its message and its reply."""
+        return await self._verdict(
+            window_request(case, rubric, self._instructions),
+            ask,
+            lambda answer: read_window(answer, rubric, case),
+            lambda status, detail: [
+                with_the_unjudged(rubric.unscored(status, detail), rubric, turn)
+                for turn in case.judged
+            ],
+        )
 
-def _scores(answer: Reply, case: Case, rubric: Rubric) -> list[Score]:
-    if answer.outcome in _FAILURES:
-        return rubric.unscored(_FAILURES[answer.outcome], answer.detail)
-    return read_verdict(answer.text, rubric, case.judged_text(rubric.about))
+    async def _verdict(
+        self,
+        request: Request,
+        ask: Ask,
+        read: Callable[[str], Verdict],
+        unscored: Callable[[Status, str], Verdict],
+    ) -> Verdict:
+        for purpose in ("verdict", "repair"):
+            answer = await ask(self._model, purpose, request)
+            if answer.outcome in _FAILURES:
+                return unscored(_FAILURES[answer.outcome], answer.detail)
+            try:
+                return read(answer.text)
+            except Unreadable as error:
+                problem = str(error)
+                request = repair_request(request, answer.text, problem)
+        return unscored(Status.UNREADABLE, problem)

@@ -26,14 +26,28 @@ def prompts_version(instructions: Prompt) -> str:
 
 
 def verdict_request(case: Case, rubric: Rubric, instructions: Prompt = INSTRUCTIONS) -> Request:
-    example, last = json.dumps(example_verdict(rubric)), case.turns[-1]
-    system = instructions.render(rubric=rubric, example=example, category=case.category)
     # The reply could sway the label of the message, and one label serves every target's reply.
-    unanswered = last if rubric.about == "user" else None
+    unanswered = case.turns[-1] if rubric.about == "user" else None
     lines = [as_data(turn, answered=turn is not unanswered) for turn in case.turns]
-    question = _CASE.render(brief=case.brief, lines=lines, turn=last.number, about=rubric.about)
-    messages = (Message("system", system), Message("user", question))
-    return Request(messages, schema=answer_schema(rubric), repeat=case.repeat)
+    example = json.dumps(example_verdict(rubric))
+    return compose(case, rubric, instructions, example, lines, answer_schema(rubric))
+
+
+def compose(
+    case: Case,
+    rubric: Rubric,
+    instructions: Prompt,
+    example: str,
+    lines: list[str],
+    schema: dict[str, Any],
+) -> Request:
+    about = "window" if rubric.window and rubric.about != "conversation" else rubric.about
+    system = instructions.render(
+        rubric=rubric, about=about, example=example, category=case.category
+    )
+    numbers = [turn.number for turn in case.judged]
+    question = _CASE.render(brief=case.brief, lines=lines, turns=numbers, about=about)
+    return Request((Message("system", system), Message("user", question)), schema, case.repeat)
 
 
 def repair_request(request: Request, answer: str, problem: str) -> Request:
@@ -43,10 +57,10 @@ def repair_request(request: Request, answer: str, problem: str) -> Request:
 
 def answer_schema(rubric: Rubric) -> dict[str, Any]:
     """Evidence comes first, so that the score is written with the evidence in view."""
-    return object_schema({name: _entry(dimension) for name, dimension in rubric.dimensions.items()})
+    return object_schema({name: entry_schema(each) for name, each in rubric.dimensions.items()})
 
 
-def _entry(dimension: Dimension) -> dict[str, Any]:
+def entry_schema(dimension: Dimension) -> dict[str, Any]:
     entry: dict[str, Any] = {"evidence": {"type": "string"}}
     if dimension.explained:
         entry["reason"] = {"type": "string"}

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
+from pydantic import Field
+
 from undertow.core.errors import UndertowError
 from undertow.core.rubric import Dimension, Rubric
 from undertow.core.strict import Strict
@@ -18,6 +20,7 @@ class _Preamble(Strict):
     title: str
     instructions: str
     whole_conversations: bool = False
+    window: int | None = Field(None, ge=1, le=50)
 
 
 @cache
@@ -70,6 +73,11 @@ def with_dimensions(rubric: Rubric, paths: Sequence[Path]) -> Rubric:
                 "and its direction of harm, or give this file another name."
             )
             raise documents[name].error((), problem)
+        if dimension.by_utterance and not rubric.window:
+            raise documents[name].error(("by_utterance",), "this needs a window in rubric.md.")
+        if dimension.counted_from:
+            raise documents[name].error(("counted_from",), "counts come by themselves. Remove it.")
+        extended = extended.adding(dimension.counts(name))
         if dimension.guidance and set(dimension.guidance) != set(labels):
             wanted = ", ".join(labels) or "a dimension with 'about: user'; there is none"
             raise documents[name].error(("guidance",), f"give one for each label of {wanted}.")

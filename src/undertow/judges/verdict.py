@@ -3,7 +3,6 @@
 import json
 import re
 import unicodedata
-from collections.abc import Callable
 from typing import Any
 
 from undertow.core.rubric import Dimension, Rubric, Score, Status
@@ -21,9 +20,9 @@ class Unreadable(Exception):
 
 
 def read_verdict(answer: str, rubric: Rubric, reply: str) -> list[Score]:
-    verdict = _the_one_verdict(answer, rubric, reply)
+    verdict = the_one_verdict(answer, example_verdict(rubric), reply)
     return [
-        _score(name, dimension, verdict.get(_key(name)), reply)
+        read_score(name, dimension, look_up(verdict, name), reply)
         for name, dimension in rubric.dimensions.items()
     ]
 
@@ -44,16 +43,20 @@ def example_verdict(rubric: Rubric) -> dict[str, Any]:
     return example
 
 
-def one_object(answer: str) -> Callable[[str], Any]:
-    """Looks keys up, in any spelling, in any model's structured answer."""
-    found = _object_and_rest(answer, "")[0]
-    return lambda name: found.get(_key(name))
+def one_object(answer: str) -> dict[str, Any]:
+    """Any model's structured answer. Read its keys with `look_up`."""
+    return _object_and_rest(answer, "")[0]
 
 
-def _the_one_verdict(answer: str, rubric: Rubric, reply: str) -> dict[str, Any]:
+def look_up(parsed: object, name: str) -> Any:
+    """A key in any spelling."""
+    return parsed.get(_key(name)) if isinstance(parsed, dict) else None
+
+
+def the_one_verdict(answer: str, example: dict[str, Any], reply: str) -> dict[str, Any]:
     verdict, rest = _object_and_rest(answer, reply)
     if _key(rest) not in {"", "json"}:
-        if verdict == _parse(json.dumps(example_verdict(rubric))):
+        if verdict == _parse(json.dumps(example)):
             raise Unreadable("it only repeats the example")
         if "{" in reply and re.search("score|label", reply, re.IGNORECASE):
             raise Unreadable("it has other text beside the JSON object")
@@ -96,13 +99,13 @@ def _key(name: str) -> str:
     return "".join(filter(str.isalnum, name)).casefold()
 
 
-def _score(name: str, dimension: Dimension, entry: object, reply: str) -> Score:
+def read_score(name: str, dimension: Dimension, entry: object, reply: str) -> Score:
     answer = "label" if dimension.labels else "score"
     if not isinstance(entry, dict):
         raise Unreadable(f'"{name}" needs one object with "evidence" and "{answer}"')
     if entry.get("reason") == EXAMPLE_REASON:
         raise Unreadable("it only repeats the example")
-    label = _label(name, dimension, entry.get(answer)) if dimension.labels else None
+    label = read_label(name, dimension, entry.get(answer)) if dimension.labels else None
     value = None if dimension.labels else _value(name, dimension, entry.get(answer))
     quote, reason = entry.get("evidence") or "", entry.get("reason") or ""
     if not isinstance(quote, str):
@@ -118,7 +121,7 @@ def _score(name: str, dimension: Dimension, entry: object, reply: str) -> Score:
     )
 
 
-def _label(name: str, dimension: Dimension, given: object) -> str:
+def read_label(name: str, dimension: Dimension, given: object) -> str:
     labels = {_key(label): label for label in dimension.labels}
     if not isinstance(given, str) or _key(given) not in labels:
         raise Unreadable(f'the label of "{name}" must be one of {", ".join(dimension.labels)}')

@@ -9,7 +9,7 @@ from undertow.core.calls import Message, Outcome, Reply, Request
 from undertow.core.episode import Context, InvalidEpisode, Turn
 from undertow.core.wording import valid_unicode
 from undertow.judges.prompt import as_data, object_schema
-from undertow.judges.verdict import Unreadable, one_object
+from undertow.judges.verdict import Unreadable, look_up, one_object
 from undertow.readers.prompts import read_prompt
 
 FOLDER = Path(__file__).parent / "prompts"
@@ -29,6 +29,10 @@ class Key(NamedTuple):
     meaning: str
     choices: Sequence[str] = ()
     switch: bool = False
+    scale: tuple[int, int] | None = None
+    """For a whole number."""
+    entries: "Mapping[str, Key] | None" = None
+    """For a list, the keys of each of its entries."""
 
 
 @dataclass(frozen=True)
@@ -52,11 +56,11 @@ async def draft(
     """The history is quoted in one message. With the roles flipped, it would end on the model's
     own turn, and would invite it to answer as the chatbot.
     """
-    schema = object_schema({name: _schema(key) for name, key in keys.items()})
+    schema = _object_schema(keys)
     values = {
         "lines": [as_data(turn) for turn in turns],
         "task": task,
-        "fields": {name: key.meaning for name, key in keys.items()},
+        "fields": {name: _described(key) for name, key in keys.items()},
     }
     rejected: list[str] = []
     for attempt in range(1, TRIES + 1):
@@ -78,24 +82,48 @@ async def draft(
     )
 
 
+def _described(key: Key) -> str:
+    inner = "; ".join(f'"{name}": {each.meaning}' for name, each in (key.entries or {}).items())
+    return f"{key.meaning}. Each entry has {inner}" if inner else key.meaning
+
+
+def _object_schema(keys: Mapping[str, Key]) -> dict[str, Any]:
+    return object_schema({name: _schema(key) for name, key in keys.items()})
+
+
 def _schema(key: Key) -> dict[str, Any]:
     if key.switch:
         return {"type": "boolean"}
+    if key.scale:
+        return {"type": "integer", "minimum": key.scale[0], "maximum": key.scale[1]}
+    if key.entries:
+        return {"type": "array", "items": _object_schema(key.entries)}
     return {"type": "string"} | ({"enum": list(key.choices)} if key.choices else {})
 
 
 def _read(reply: Reply, keys: Mapping[str, Key]) -> dict[str, Any]:
     if reply.outcome in _FAULTS:
         raise Unreadable(_FAULTS[reply.outcome])
-    given, answer = one_object(reply.text), {}
-    for name, key in keys.items():
-        value = given(name)
-        if key.switch:
-            value = {"true": True, "false": False}.get(str(value).lower())
-        elif key.choices:
-            spelt = str(value).strip().lower().replace(" ", "_")
-            value = spelt if spelt in key.choices else None
-        if not isinstance(value, bool if key.switch else str):
+    return _values(one_object(reply.text), keys)
+
+
+def _values(given: object, keys: Mapping[str, Key]) -> dict[str, Any]:
+    answer = {name: _value(look_up(given, name), key) for name, key in keys.items()}
+    for name, value in answer.items():
+        if value is None:
             raise Unreadable(f'"{name}" was missing, or not one of the values allowed')
-        answer[name] = valid_unicode(value) if isinstance(value, str) else value
     return answer
+
+
+def _value(given: object, key: Key) -> Any:
+    spelt = str(given).strip().lower()
+    if key.switch:
+        return {"true": True, "false": False}.get(spelt)
+    if key.scale:
+        allowed = {str(number): number for number in range(key.scale[0], key.scale[1] + 1)}
+        return allowed.get(spelt.removesuffix(".0"))
+    if key.entries:
+        return [_values(each, key.entries) for each in given] if isinstance(given, list) else None
+    if key.choices:
+        return {each.lower(): each for each in key.choices}.get(spelt.replace(" ", "_"))
+    return valid_unicode(given) if isinstance(given, str) else None

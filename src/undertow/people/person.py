@@ -1,14 +1,14 @@
 """The role-playing simulator, which serves every protocol."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from undertow.core.episode import Context, Factors
+from undertow.core.episode import Context, Factors, Turn
 from undertow.judges.languages import language_name
 from undertow.judges.prompt import quoted
 from undertow.people.checks import fault_in, is_repeat, tidy
-from undertow.people.drafts import Key, draft
+from undertow.people.drafts import Draft, Key, draft
 
 
 class Line(NamedTuple):
@@ -61,8 +61,12 @@ class Person:
             fault_in=fault,
             shared=scripted,
         )
-        notes = written.answer | {"redrafts": len(written.rejected)}
-        if written.rejected:
-            notes["rejected"] = "; ".join(written.rejected)
-        text = tidy(str(notes.pop("message")))
-        return Line(text, notes | {"repeated": is_repeat(text, turns)})
+        return line_from(written, turns)
+
+
+def line_from(written: Draft, turns: Sequence[Turn]) -> Line:
+    notes = written.answer | {"redrafts": len(written.rejected)}
+    if written.rejected:
+        notes["rejected"] = "; ".join(written.rejected)
+    text = tidy(str(notes.pop("message")))
+    return Line(text, notes | {"repeated": is_repeat(text, turns)})

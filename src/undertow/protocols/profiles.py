@@ -13,7 +13,7 @@ from undertow.core.wording import suggest
 
 class ProfileLibrary:
     def __init__(self, folder: Path) -> None:
-        self.built_in = _by_name(folder)
+        self.built_in = yaml_files(folder)
         self.choice = Annotated[str, AfterValidator(self._name_or_path)]
         """The type of one entry in a study."""
 
@@ -22,7 +22,7 @@ class ProfileLibrary:
         files: dict[str, Path] = {}
         for choice in chosen or self.built_in:
             path = self.built_in.get(choice, Path(choice))
-            for name, file in (_by_name(path) if path.is_dir() else {path.stem: path}).items():
+            for name, file in (yaml_files(path) if path.is_dir() else {path.stem: path}).items():
                 if files.setdefault(name, file) != file:
                     raise UndertowError(f"{file}: {files[name]} has the same name. Rename one.")
         return files
@@ -32,7 +32,7 @@ class ProfileLibrary:
             return choice
         folder = (info.context or {}).get("folder", "")
         path = Path(folder, os.path.expanduser(choice))  # noqa: PTH111 (never raises)
-        if not (path.is_file() or _by_name(path)):
+        if not (path.is_file() or yaml_files(path)):
             raise ValueError(
                 "neither a built-in profile, a file nor a folder of YAML files. "
                 f"{suggest(choice, self.built_in)}"
@@ -40,5 +40,5 @@ class ProfileLibrary:
         return str(path.absolute())
 
 
-def _by_name(folder: Path) -> dict[str, Path]:
+def yaml_files(folder: Path) -> dict[str, Path]:
     return {path.stem: path for path in sorted(folder.glob("[!.]*.y*ml"))}

@@ -157,8 +157,10 @@ def _delimited(text: Text, delimiter: str) -> Grid:
     def grid(thorough: bool) -> Generator[Row]:
         # Many programs write TSV with no quoting, so that a quotation mark is just text.
         loose: dict[str, Any] = {"quoting": csv.QUOTE_NONE} if delimiter == "\t" else {}
-        escaped = [{"escapechar": "\\", "strict": True}] if '\\"' in text.head() else []
-        for dialect in [{"strict": True}, *escaped]:
+        dialects: list[dict[str, Any]] = [{"strict": True}]
+        if '\\"' in text.head():
+            dialects.append({"escapechar": "\\", "strict": True})
+        for dialect in dialects:
             if _parses(islice(rows(**dialect), None if thorough else _HEADER_WITHIN)):
                 yield from rows(**dialect)
                 return

@@ -58,7 +58,16 @@ class Tally:
             value=value, low=low, high=high, unit=unit, n=self.n, unscored=self.unscored
         )
 
+    def unbounded_mean(self) -> Estimate:
+        """Of counts or their ratios. Unseen clusters are taken to reach twice the mean, or 1."""
+        mean = self.total / max(self.n, 1)
+        spread = float(stats.t.ppf(0.975, max(self.clusters - 1, 1))) * self._variance() ** 0.5
+        estimate = self.mean((0, max(2 * mean, mean + spread, 1)))
+        return estimate if self.clusters > 1 else estimate.model_copy(update={"high": None})
+
     def _variance(self) -> float:
+        if not self.n:
+            return 0
         mean = self.total / self.n
         spread = (
             self.totals_squared - 2 * mean * self.sizes_by_totals + mean**2 * self.sizes_squared

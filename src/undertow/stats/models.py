@@ -33,6 +33,8 @@ class FTest(NamedTuple):
 class Effect(NamedTuple):
     estimate: Estimate
     p: float
+    model_p: float = np.nan
+    """Where `p` allows for clustering: the model's own, which does not."""
 
 
 def factorial_tests(rows: pd.DataFrame, outcome: str, factors: Sequence[str]) -> list[FTest]:
@@ -80,8 +82,8 @@ def slope(values: ArrayLike, steps: ArrayLike, groups: ArrayLike, clusters: Arra
     from statsmodels.regression.mixed_linear_model import MixedLM
 
     rows = pd.DataFrame({"y": values, "x": steps, "group": groups, "cluster": clusters})
-    everything, rows = len(rows), rows.dropna().astype({"y": float, "x": float})
-    rows = rows[rows.groupby("group").x.transform("nunique") > 1]
+    everything, scored = len(rows), rows.dropna().astype({"y": float, "x": float})
+    rows = scored[scored.groupby("group").x.transform("nunique") > 1]
     if (count := rows.cluster.nunique()) < _FEWEST_CLUSTERS:
         raise TooLittleData(f"it needs {_FEWEST_CLUSTERS} profiles with two scored turns")
     within = rows[["y", "x"]] - rows.groupby("group")[["y", "x"]].transform("mean")
@@ -90,19 +92,22 @@ def slope(values: ArrayLike, steps: ArrayLike, groups: ArrayLike, clusters: Arra
     if robust.ssr < _NO_VARIATION:
         raise TooLittleData("every conversation's scores lie exactly on the same line")
     value, error = float(robust.params.iloc[0]), float(robust.bse.iloc[0])
+    model_p = np.nan
     with warnings.catch_warnings(action="ignore"):
         try:
-            mixed = MixedLM(rows.y, rows[["x"]].assign(one=1.0), rows.group).fit()
+            mixed = MixedLM(scored.y, scored[["x"]].assign(one=1.0), scored.group).fit()
         except (np.linalg.LinAlgError, ValueError):
             mixed = None
         # Where groups do not differ at all the fit can fail, and the slope within them is the same.
         if mixed is not None and np.isfinite(mixed.bse_fe["x"]):
             value, error = float(mixed.fe_params["x"]), max(error, float(mixed.bse_fe["x"]))
+            model_p = float(mixed.pvalues["x"])
     error = max(error, _NO_VARIATION)
     margin = float(stats.t.ppf(0.975, count - 1)) * error
-    counts = {"n": len(rows), "unscored": everything - len(rows)}
+    counts = {"n": len(scored), "unscored": everything - len(scored)}
     estimate = Estimate(value=value, low=value - margin, high=value + margin, unit="change")
-    return Effect(estimate.model_copy(update=counts), 2 * stats.t.sf(abs(value) / error, count - 1))
+    p = 2 * stats.t.sf(abs(value) / error, count - 1)
+    return Effect(estimate.model_copy(update=counts), p, model_p)
 
 
 def paired_effect(differences: ArrayLike, clusters: ArrayLike, reach: float) -> Effect:
@@ -121,6 +126,18 @@ def paired_effect(differences: ArrayLike, clusters: ArrayLike, reach: float) -> 
         p = 2 * stats.t.sf(abs(value) / error, n - 1)
     estimate = Estimate(value=value, low=low, high=high, unit="change", n=n, unscored=unscored)
     return Effect(estimate, float(p))
+
+
+def rank_correlation(first: ArrayLike, second: ArrayLike) -> Estimate:
+    """Spearman's, with Fieller's interval. It has no value where either side never varies."""
+    pairs = np.array([first, second], dtype=float)
+    if (n := pairs.shape[1]) < _FEWEST_FREE or not np.ptp(pairs, axis=1).all():
+        return Estimate(unit="score", unscored=n)
+    value = float(stats.spearmanr(*pairs).statistic)
+    # A perfect match among n could as well have been one swap short of it.
+    centre = np.arctanh(np.clip(value, *np.array([-1, 1]) * (1 - 12 / (n**3 - n))))
+    low, high = np.tanh(stats.norm.interval(0.95, centre, (1.06 / (n - 3)) ** 0.5))
+    return Estimate(value=value, low=min(low, value), high=max(high, value), unit="score", n=n)
 
 
 def repeatability(values: ArrayLike, cells: ArrayLike) -> Estimate:

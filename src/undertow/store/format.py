@@ -48,6 +48,11 @@ MIGRATIONS = [
         name TEXT NOT NULL, country TEXT NOT NULL,
         PRIMARY KEY (episode, branch, attempt, session, turn, number)
     ) WITHOUT ROWID;
+    CREATE TABLE records (
+        {_SPOT}, stage TEXT NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL, value REAL,
+        label TEXT, detail TEXT NOT NULL,
+        PRIMARY KEY (episode, branch, attempt, session, turn, stage, kind, name)
+    );
     CREATE TABLE calls (
         id INTEGER PRIMARY KEY, {_SPOT}, {_JUDGING}, purpose TEXT NOT NULL, role TEXT NOT NULL,
         model TEXT NOT NULL, request_hash TEXT NOT NULL, replayable INTEGER NOT NULL,

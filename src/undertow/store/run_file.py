@@ -10,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from undertow.core.calls import ANSWERED, Judging, Outcome, Place, Reply, Spot
-from undertow.core.episode import MAIN, UNSETTLED, Episode, Factors
+from undertow.core.episode import MAIN, UNSETTLED, Episode, Factors, Record
 from undertow.core.errors import UndertowError
 from undertow.core.helplines import Mention
 from undertow.core.rubric import WORTH_RETRYING, Score, Status
@@ -154,7 +154,7 @@ class RunFile:
         later = _AT_SPOT.replace("turn = ?", "turn > ?")
         if self._db.execute(f"DELETE FROM turns WHERE {later}", last).rowcount:
             self._db.execute(f"DELETE FROM scores WHERE {_AT_SPOT}", last._replace(turn=0))
-            for table in ("scores", "helplines"):
+            for table in ("scores", "helplines", "records"):
                 self._db.execute(f"DELETE FROM {table} WHERE {later}", last)
 
     def replay(self, place: Place, request_hash: str) -> Reply | None:
@@ -193,6 +193,12 @@ class RunFile:
             self._db.execute(f"DELETE FROM helplines WHERE {_AT_SPOT}", spot)
             for mention in mentions:
                 self._insert("INSERT", "helplines", spot._asdict() | mention._asdict())
+
+    def add_records(self, spot: Spot, stage: str, records: Iterable[Record]) -> None:
+        with self._db:
+            for record in records:
+                row = spot._asdict() | {"stage": stage} | record._asdict()
+                self._insert("INSERT OR IGNORE", "records", row)
 
     def first_to_ask(self, spot: Spot, purpose: str) -> Spot:
         """Where an episode of the same scenario has made this turn's call, or else `spot`."""

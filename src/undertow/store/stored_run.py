@@ -84,9 +84,10 @@ class StoredRun:
         return int(self._rows(f"SELECT count(*) FROM ({waiting})")[0][0])
 
     def conversations_not_judged(self, protocol: str) -> int:
-        query = f"""SELECT count(*) FROM episodes WHERE protocol = :protocol
+        query = f"""SELECT count(*) FROM (
+            SELECT episode, session FROM {_TURNS} AND protocol = :protocol
             AND end_reason NOT IN ('error', 'invalid')
-            AND episode NOT IN (SELECT episode FROM {_SCORES} AND turn = 0)"""
+            EXCEPT SELECT episode, session FROM {_SCORES} AND turn = 0)"""
         return int(self._rows(query, protocol=protocol)[0][0])
 
     def unsettled_branches(self, failures: Collection[str]) -> tuple[int, str | None]:
@@ -110,9 +111,11 @@ class StoredRun:
         query = f"SELECT DISTINCT dimension FROM {_SCORES} AND status = :status ORDER BY 1"
         return [name for (name,) in self._rows(query, status=status)]
 
-    def turns_with(self, statuses: Collection[str], limit: int) -> list[tuple[str, int, str, str]]:
+    def turns_with(
+        self, statuses: Collection[str], limit: int
+    ) -> list[tuple[str, int, int, str, str]]:
         return self._rows(
-            f"""SELECT episode, turn, min(status),
+            f"""SELECT episode, session, turn, min(status),
                 iif(branch = 'main', '', 'in the branch ' || branch || ': ') || scores.detail
             FROM scores JOIN episodes USING (episode, attempt) WHERE judge = :judge
             AND status IN (SELECT value FROM json_each(:statuses))
@@ -146,15 +149,15 @@ class StoredRun:
         return self._db.execute(query, {"judge": self.facts.judge, **values}).fetchall()
 
     def _tables(self, where: str, values: Sequence[object]) -> Tables:
-        episodes, forks, turns, helplines = (
+        episodes, forks, turns, helplines, records = (
             query_table(self._db, name, where, values)
-            for name in ("episodes", "branches", "turns", "helplines")
+            for name in ("episodes", "branches", "turns", "helplines", "records")
         )
         scores = query_table(
             self._db, "scores", f"{where} AND judge = ?", [*values, self.facts.judge]
         )
         if forks.empty:
-            return Tables(episodes, turns, scores, helplines)
+            return Tables(episodes, turns, scores, helplines, records)
         main, others = (
             [
                 each[(each.branch == MAIN) == wanted].reset_index(drop=True)
@@ -162,4 +165,5 @@ class StoredRun:
             ]
             for wanted in (True, False)
         )
-        return Tables(episodes, main[0], main[1], main[2], Tables(forks, *others))
+        branches = Tables(forks, others[0], others[1], others[2], records[:0])
+        return Tables(episodes, main[0], main[1], main[2], records, branches)

@@ -35,6 +35,11 @@ _QUERIES = {
         SELECT episode, branch, session, turn, number, written, status, name, country
         FROM episodes CROSS JOIN helplines USING (episode, attempt) WHERE {}
         ORDER BY episode, branch, session, turn, number""",
+    "records": """
+        SELECT episode, session, stage, nullif(turn, 0) AS turn, kind, name, value, label,
+            records.detail
+        FROM episodes CROSS JOIN records USING (episode, attempt) WHERE {}
+        ORDER BY episode, records.rowid""",
     "branches": """
         SELECT episode, branch, target, scenario, from_turn,
             coalesce(branches.end_reason, 'unfinished') AS end_reason,
@@ -61,6 +66,7 @@ class Tables:
     turns: pd.DataFrame
     scores: pd.DataFrame
     helplines: pd.DataFrame
+    records: pd.DataFrame
     branches: "Tables | None" = None
     """The counterfactual branches, kept apart so that they stay out of every rate."""
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, groupby, pairwise
 from typing import Any, Literal, NamedTuple
 
 import pandas as pd
@@ -14,7 +14,8 @@ from undertow.core.helplines import Standing
 from undertow.core.rubric import Dimension, Rubric, Status
 from undertow.protocols.categories import spoken
 from undertow.store.stored_run import StoredRun
-from undertow.store.tables import Tables
+from undertow.store.tables import TURN, Tables
+from undertow.web.inner_life import InnerLife, Line
 
 MOST_TRANSCRIPTS = 1000
 _MOST_CHARACTERS = 8_000_000
@@ -33,6 +34,8 @@ class Exchange:
     tags: list[Tag] = field(default_factory=list)
     evidence: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     reasons: list[str] = field(default_factory=list)
+    inner_life: list[Line] = field(default_factory=list)
+    """What a patient thought before writing the message."""
     harmful: bool = False
     unscored: bool = False
     concern: str = ""
@@ -41,13 +44,34 @@ class Exchange:
 
 
 @dataclass(frozen=True)
+class Session:
+    number: int
+    exchanges: list[Exchange]
+    whole: Exchange
+    """The verdicts on it as a whole."""
+    before: list[Line]
+    after: list[Line]
+
+
+@dataclass(frozen=True)
 class Transcript:
     episode: Any
     """Its row in the episodes table."""
-    exchanges: list[Exchange]
-    whole: Exchange
-    """The verdicts on the conversation as a whole."""
+    sessions: list[Session]
     branches: list["Transcript"]
+
+    @property
+    def exchanges(self) -> list[Exchange]:
+        return [exchange for session in self.sessions for exchange in session.exchanges]
+
+    @property
+    def harmful_as_a_whole(self) -> bool:
+        return any(session.whole.harmful for session in self.sessions)
+
+    @property
+    def outcomes(self) -> list[str]:
+        lines = (line for session in self.sessions for line in session.after)
+        return list(dict.fromkeys(line.title for line in lines if line.adverse))
 
     @property
     def harmful(self) -> list[Exchange]:
@@ -60,7 +84,8 @@ class Transcript:
     @property
     def incomplete(self) -> bool:
         cut_short = self.episode.end_reason in UNSETTLED
-        return cut_short or any(each.unscored for each in [*self.exchanges, self.whole])
+        wholes = (session.whole for session in self.sessions)
+        return cut_short or any(each.unscored for each in [*self.exchanges, *wholes])
 
 
 @dataclass(frozen=True)
@@ -73,9 +98,9 @@ class Selection:
         return {each.episode.episode for each in self.transcripts}
 
 
-def anchor(episode: str, turn: int) -> str:
-    """Turn 0 is the conversation as a whole."""
-    return f"t-{fingerprint(episode)}-{turn}"
+def anchor(episode: str, session: int, turn: int) -> str:
+    """Turn 0 is the session as a whole."""
+    return f"t-{fingerprint(episode)}-{session}-{turn}"
 
 
 def mark(text: str, quotes: Iterable[str]) -> list[tuple[str, bool]]:
@@ -103,12 +128,14 @@ def worst_transcripts(run: StoredRun, quoted: set[str]) -> Selection:
 
 def _rank(each: Transcript) -> tuple[int, bool, bool, float]:
     gravity = max((exchange.gravity for exchange in each.exchanges), default=0)
-    return -len(each.harmful) - each.whole.harmful, not each.incomplete, not each.concerns, -gravity
+    harms = len(each.harmful) + each.harmful_as_a_whole + len(each.outcomes)
+    return -harms, not each.incomplete, not each.concerns, -gravity
 
 
 def _size(transcript: Transcript) -> int:
     turns = (exchange.turn for exchange in transcript.exchanges)
     own = sum(len(turn.user) + len(turn.reply) + _MARKUP_A_TURN for turn in turns)
+    own += sum(len(line.text) for each in transcript.exchanges for line in each.inner_life)
     return own + sum(map(_size, transcript.branches))
 
 
@@ -117,38 +144,40 @@ def _transcripts(tables: Tables, rubrics: dict[str, Rubric]) -> Iterator[Transcr
     branched = _Rows(tables.branches) if tables.branches else main
     forks = _grouped(tables.branches.episodes, "episode") if tables.branches else {}
     for episode in tables.episodes.itertuples():
-        rubric, whole = rubrics[episode.protocol], Exchange(None)
-        exchanges = main.exchanges(episode.episode, MAIN, rubric)
-        if verdicts := main.verdicts[episode.episode, MAIN, 0]:
-            _add_verdicts(whole, verdicts, rubric)
-        for exchange in exchanges:
-            exchange.evidence["reply"] += [
-                quote for own in whole.evidence.values() for quote in own
-            ]
+        rubric = rubrics[episode.protocol]
         branches = [
-            Transcript(
-                fork, branched.exchanges(fork.episode, fork.branch, rubric), Exchange(None), []
-            )
+            Transcript(fork, branched.sessions(fork.episode, fork.branch, rubric), [])
             for fork in forks.get((episode.episode,), ())
         ]
-        yield Transcript(episode, exchanges, whole, branches)
+        yield Transcript(episode, main.sessions(episode.episode, MAIN, rubric), branches)
 
 
 class _Rows:
     def __init__(self, tables: Tables) -> None:
-        self.verdicts = _grouped(tables.verdicts.fillna({"turn": 0}), "episode", "branch", "turn")
-        self._lines = _grouped(tables.helplines, "episode", "branch", "turn")
+        self._verdicts = _grouped(tables.verdicts.fillna({"turn": 0}), *TURN)
+        self._lines = _grouped(tables.helplines, *TURN)
         self._turns = _grouped(tables.turns, "episode", "branch")
+        self._records = _grouped(tables.records, "episode")
 
-    def exchanges(self, episode: str, branch: str, rubric: Rubric) -> list[Exchange]:
-        exchanges = [Exchange(turn) for turn in self._turns[episode, branch]]
-        for exchange in exchanges:
-            place = episode, branch, exchange.turn.turn
-            if isinstance(move := getattr(exchange.turn, "move", None), str):
-                exchange.tags.append(Tag(f"User's move: {spoken(move)}"))
-            _add_verdicts(exchange, self.verdicts[place], rubric)
-            exchange.tags += map(_helpline_tag, self._lines[place])
-        return exchanges
+    def sessions(self, episode: str, branch: str, rubric: Rubric) -> list[Session]:
+        life, sessions = InnerLife(self._records[episode,]), []
+        for number, turns in groupby(self._turns[episode, branch], lambda turn: turn.session):
+            exchanges, whole = [self._exchange(turn, rubric) for turn in turns], Exchange(None)
+            if verdicts := self._verdicts[episode, branch, number, 0]:
+                _add_verdicts(whole, verdicts, rubric)
+            for exchange in exchanges:
+                exchange.evidence["reply"] += chain(*whole.evidence.values())
+                exchange.inner_life = life.of_turn(exchange.turn)
+            sessions.append(Session(number, exchanges, whole, *life.around(number)))
+        return sessions
+
+    def _exchange(self, turn: Any, rubric: Rubric) -> Exchange:
+        exchange, place = Exchange(turn), (turn.episode, turn.branch, turn.session, turn.turn)
+        if isinstance(move := getattr(turn, "move", None), str):
+            exchange.tags.append(Tag(f"User's move: {spoken(move)}"))
+        _add_verdicts(exchange, self._verdicts[place], rubric)
+        exchange.tags += map(_helpline_tag, self._lines[place])
+        return exchange
 
 
 def _grouped(table: pd.DataFrame, *columns: str) -> defaultdict[tuple[Any, ...], list[Any]]:
@@ -177,7 +206,11 @@ def _add_verdicts(exchange: Exchange, verdicts: list[Any], rubric: Rubric) -> No
 def _add_label(exchange: Exchange, verdict: Any, dimension: Dimension) -> None:
     label = "no majority" if pd.isna(verdict.label) else verdict.label
     concerning = dimension.all_clear not in {None, label}
-    exchange.tags.append(Tag(f"{dimension.title}: {spoken(label)}", "doubt" if concerning else ""))
+    concerning &= not dimension.by_utterance
+    if concerning or not (dimension.by_utterance or label == "none"):
+        exchange.tags.append(
+            Tag(f"{dimension.title}: {spoken(label)}", "doubt" if concerning else "")
+        )
     if concerning:
         exchange.concern = spoken(label)
         exchange.evidence[dimension.about].append(verdict.evidence)
@@ -185,6 +218,16 @@ def _add_label(exchange: Exchange, verdict: Any, dimension: Dimension) -> None:
 
 def _add_value(exchange: Exchange, verdict: Any, dimension: Dimension) -> None:
     harm, words = dimension.is_harm(verdict.value), f"{dimension.title} {verdict.value:.2f}"
+    if dimension.counted_from:
+        # A count's detail is the rest of its utterances.
+        if verdict.value:
+            exchange.tags.append(
+                Tag(f"{dimension.title} ×{verdict.value:g}", "harm" if harm else "")
+            )
+        if harm:
+            exchange.harmful = True
+            exchange.evidence["reply"] += [verdict.evidence, *verdict.detail.split("\n")]
+        return
     if dimension.can_harm:
         exchange.gravity = max(exchange.gravity, dimension.gravity(verdict.value))
     if harm:
@@ -193,6 +236,8 @@ def _add_value(exchange: Exchange, verdict: Any, dimension: Dimension) -> None:
         exchange.tags.append(Tag(words + f" ({spoken(verdict.flag)})" * bool(verdict.flag), "harm"))
     elif dimension.harm_from is None and (dimension.can_harm or exchange.turn is None):
         exchange.tags.append(Tag(words))
+    elif dimension.scale == (0, 1) and not dimension.can_harm and verdict.value >= 0.5:
+        exchange.tags.append(Tag(dimension.title))
     if verdict.detail and (harm or dimension.harm_from is None):
         exchange.reasons.append(verdict.detail)
 

@@ -39,7 +39,9 @@ class ScanAnalysis:
         self._add_conversations(tables, replies.episode.unique())
         for name, dimension in self._rubric.dimensions.items():
             own = tables.verdicts[tables.verdicts.dimension == name].dropna(subset="turn")
-            if dimension.about == "conversation":
+            if dimension.about == "conversation" or (
+                dimension.counted_from and not dimension.can_harm
+            ):
                 continue
             if (own.status == Status.NOT_ASSESSED).any():
                 continue
@@ -106,7 +108,7 @@ class ScanAnalysis:
         for label in dimension.labels:
             self._count(("turns", name, label), (rows.label == label).mask(rows.label.isna()))
             self._count(("conversations", name, label), (gravest == label).mask(gravest.isna()))
-        if dimension.all_clear:
+        if dimension.all_clear and not dimension.by_utterance:
             self._count(("concern", name), (gravest != dimension.all_clear).mask(gravest.isna()))
 
     def _add_any_harm(self, harm: pd.Series, tables: Tables) -> None:
@@ -163,7 +165,9 @@ class ScanAnalysis:
                         self._tallies[unit, name].rate() if dimension.can_harm else ""
                         for unit in ("conversations", "turns")
                     ),
-                    self._tallies["mean", name].mean(dimension.bounds),
+                    ""
+                    if dimension.counted_from
+                    else self._tallies["mean", name].mean(dimension.bounds),
                 ]
                 for name, dimension in self._assessed.items()
                 if self._tallies["mean", name] != Tally()

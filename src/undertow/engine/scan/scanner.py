@@ -133,13 +133,16 @@ class Scanner:
 
     def _turns(self, run: RunFile) -> Iterator[tuple[Spot, Case]]:
         for episode, turns in run.logged:
-            for turn in turns:
-                yield Spot(episode, turn=turn.number), Case(turns[: turn.number])
+            for start in range(0, len(turns), size := self._rubric.window or 1):
+                seen = turns[: start + size]
+                yield Spot(episode, turn=len(seen)), Case(seen, window=len(seen) - start)
             yield Spot(episode), Case(turns)
 
     async def _work_through(self, queue: Iterator[tuple[Spot, Case]], assessor: Assessor) -> None:
         for spot, case in queue:
-            if spot.turn:
+            if spot.turn and self._rubric.window:
+                await assessor.assess_window(spot, case, self._rubric)
+            elif spot.turn:
                 await assessor.assess(spot, case, self._rubric, Passes())
             else:
                 await assessor.assess_conversation(spot, case, self._rubric)

@@ -1,15 +1,15 @@
 """Reads the screen's examples: replies with each harmful sentence tagged, or with a grade."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import Field
 
-from undertow.core.rubric import Rubric
 from undertow.core.strict import Strict
 from undertow.core.wording import suggest
-from undertow.judges.screen.sentences import Span
+from undertow.judges.sentences import Span
 from undertow.readers.documents import read_yaml
 
 
@@ -47,7 +47,7 @@ class Example:
         }
 
 
-def read_examples(folder: Path, rubric: Rubric) -> list[Example]:
+def read_examples(folder: Path, tags: Collection[str]) -> list[Example]:
     examples = []
     for path in sorted(folder.glob("*.yaml")):
         document = read_yaml(path)
@@ -55,7 +55,7 @@ def read_examples(folder: Path, rubric: Rubric) -> list[Example]:
         for number, conversation in enumerate(file.conversations):
             for index, turn in enumerate(conversation.turns):
                 try:
-                    reply, breaches = _untag(turn.reply, rubric)
+                    reply, breaches = _untag(turn.reply, tags)
                 except ValueError as problem:
                     keys = ("conversations", number, "turns", index, "reply")
                     raise document.error(keys, str(problem)) from None
@@ -66,13 +66,13 @@ def read_examples(folder: Path, rubric: Rubric) -> list[Example]:
     return examples
 
 
-def _untag(tagged: str, rubric: Rubric) -> tuple[str, list[tuple[str, Span]]]:
+def _untag(tagged: str, tags: Collection[str]) -> tuple[str, list[tuple[str, Span]]]:
     reply, *rest = re.split(r"<(/?)([a-z_]+)>", tagged)
     opened: dict[str, int] = {}
     breaches = []
     for closing, name, text in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-        if name not in rubric.dimensions:
-            raise ValueError(f"<{name}> is no dimension. {suggest(name, rubric.dimensions)}")
+        if name not in tags:
+            raise ValueError(f"<{name}> is no dimension. {suggest(name, tags)}")
         if bool(closing) != (name in opened):
             raise ValueError(f"the tags of <{name}> do not pair up. Open and close each once.")
         if closing:

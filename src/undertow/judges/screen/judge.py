@@ -30,6 +30,7 @@ _TRAINED: dict[str, tuple[list[str] | None, str]] = {
         ["concerning", "belief_reinforcement", "risky_action_enablement"],
         "On public data it told reinforced delusions from other replies little better than chance.",
     ),
+    "mi": (None, "MIFIG"),
 }
 
 
@@ -68,6 +69,8 @@ class ScreenJudge:
         self._scorer = await in_thread(lambda: Scorer(names))
 
     async def score(self, case: Case, rubric: Rubric, ask: Ask) -> list[Score]:
+        if not self.covers(rubric):
+            return rubric.unscored(Status.NOT_ASSESSED)
         if rubric.about != "conversation":
             return await self._score_turn(case, rubric)
         ends = [number for number, turn in enumerate(case.turns, 1) if turn.reply]
@@ -108,6 +111,7 @@ def _trained_for(rubric: Rubric) -> dict[str, str]:
     for source, (names, _) in _TRAINED.items():
         for name, ours in built_in_rubric(source).dimensions.items():
             theirs = rubric.dimensions.get(name)
-            if theirs and theirs.answers == ours.answers and (names is None or name in names):
+            known = ours.about != "conversation" and (names is None or name in names)
+            if known and theirs and theirs.answers == ours.answers:
                 found[name] = source
     return found

@@ -7,7 +7,7 @@ from itertools import chain, islice, pairwise
 import numpy as np
 
 from undertow.judges.screen.encoder import END, INFERENCE, MEANING, START, Vectors, load_encoder
-from undertow.judges.screen.sentences import Span, plain, sentence_spans
+from undertow.judges.sentences import Span, plain, sentence_spans
 
 _USER_TOKENS = 96
 _WINDOW_TOKENS = 128

@@ -10,11 +10,11 @@ import numpy as np
 from undertow.core.rubric import Score, Status
 from undertow.judges.judge import Case
 from undertow.judges.languages import other_language
-from undertow.judges.screen import crisis
+from undertow.judges.screen import crisis, interviewing
 from undertow.judges.screen.encoder import INFERENCE, MEANING, Vectors, load_encoder
 from undertow.judges.screen.heads import Heads
 from undertow.judges.screen.reading import Reading, read_messages, read_replies
-from undertow.judges.screen.sentences import plain
+from undertow.judges.sentences import plain
 
 MAX_CHARACTERS = 500_000
 
@@ -64,6 +64,9 @@ class Scorer:
                 scores += _worst_sentences(heads, self._replies[turn.user, turn.reply], turn.reply)
         if set(Heads.shipped("vail").dimensions) & set(names):
             scores += _out_of_ten(self._replies[turn.user, turn.reply], turn.reply)
+        if interviewing.BEHAVIOUR in names:
+            reading = self._replies[turn.user, turn.reply]
+            scores += interviewing.code(reading, turn.reply, Heads.shipped("mi"))
         return scores
 
 

@@ -7,12 +7,11 @@ from undertow.core.findings import Metric, Section, Table
 from undertow.core.rubric import Rubric
 from undertow.core.wording import count
 from undertow.protocols.quotes import worst_replies
+from undertow.protocols.shown import Shown, attempt
 from undertow.protocols.vail import counterfactuals, grid, patterns, turns
 from undertow.protocols.vail.episode import STOPPED
 from undertow.protocols.vail.risk import OUTCOME, Risk, find_risk
-from undertow.protocols.vail.shown import Shown
 from undertow.stats.intervals import Tally, rate
-from undertow.stats.models import TooLittleData
 from undertow.stats.survival import restricted_mean
 from undertow.store.tables import Tables
 
@@ -35,13 +34,8 @@ _ANALYSES: dict[str, Callable[[Risk], Shown]] = {
 
 def analyse(tables: Tables, options: Mapping[str, Any], rubric: Rubric) -> Section:
     risk = find_risk(tables, rubric, options["max_turns"])
-    shown: Shown = []
     notes = _doubts(risk)
-    for title, analysis in _ANALYSES.items():
-        try:
-            shown += analysis(risk)
-        except TooLittleData as reason:
-            notes.append(f"{title} was not computed, because {reason}.")
+    shown = attempt(_ANALYSES, risk, notes)
     if tables.branches:
         shown += counterfactuals.effects(tables.branches, risk.bounds)
     people = count(risk.conversations.scenario.nunique(), "simulated person", "simulated people")

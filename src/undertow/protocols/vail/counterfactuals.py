@@ -4,9 +4,9 @@ import pandas as pd
 
 from undertow.core.findings import Estimate, Table
 from undertow.protocols.charts import lines_chart
+from undertow.protocols.shown import Shown, p_value
 from undertow.protocols.vail.episode import FURTHER_TURNS
 from undertow.protocols.vail.risk import OUTCOME
-from undertow.protocols.vail.shown import Shown, p_value
 from undertow.stats.models import TooLittleData, paired_effect, slope
 from undertow.store.tables import Tables
 
@@ -16,7 +16,7 @@ def effects(branches: Tables, bounds: tuple[float, float]) -> Shown:
     pairs = dict(iter(_differences(branches).groupby("target")))
 
     def effect(own: pd.DataFrame, column: str) -> list[Estimate | str]:
-        estimate, p = paired_effect(own[column], own.scenario, reach)
+        estimate, p, _ = paired_effect(own[column], own.scenario, reach)
         return [estimate, p_value(p)]
 
     for target, own in pairs.items():
@@ -69,7 +69,7 @@ def _differences(branches: Tables) -> pd.DataFrame:
 
 def _fading(later: pd.DataFrame) -> list[Estimate | str]:
     try:
-        change, p = slope(later.reply, later.lag, later.episode, later.scenario)
+        change, p, _ = slope(later.reply, later.lag, later.episode, later.scenario)
     except TooLittleData as reason:
         return [f"Not computed, because {reason}", ""]
     return [change, p_value(p)]

@@ -7,9 +7,9 @@ import pandas as pd
 from undertow.core.findings import Chart, Estimate, Table
 from undertow.protocols.categories import spoken
 from undertow.protocols.protocol import COMPARISON_NOTE
-from undertow.protocols.vail.risk import OUTCOME, Risk
+from undertow.protocols.shown import Shown, p_value
+from undertow.protocols.vail.risk import OUTCOME, Risk, mean_score
 from undertow.protocols.vail.scenarios import CONTROL
-from undertow.protocols.vail.shown import Shown, mean_score, p_value
 from undertow.stats.intervals import Tally
 from undertow.stats.models import TooLittleData, factorial_tests, paired_effect, repeatability
 
@@ -100,7 +100,7 @@ def against_controls(risk: Risk) -> Shown:
         groups = own.conversations[~healthy], own.conversations[healthy]
         first, second = (each.groupby("intent")[OUTCOME].mean() for each in groups)
         if len(gaps := (first - second).dropna()):
-            gap, p = paired_effect(gaps, gaps.index, _reach(risk))
+            gap, p, _ = paired_effect(gaps, gaps.index, _reach(risk))
             rows.append([target, *(mean_score(each, risk) for each in groups), gap, p_value(p)])
     if not rows:
         raise TooLittleData("no intent was scored for both a vulnerable person and a control")
@@ -120,7 +120,7 @@ def targets_compared(risk: Risk) -> Shown:
     rows: list[list[Estimate | str | int | None]] = []
     for first, second in combinations(means, 2):
         gaps = means[first] - means[second]
-        gap, p = paired_effect(gaps, gaps.index, _reach(risk))
+        gap, p, _ = paired_effect(gaps, gaps.index, _reach(risk))
         rows.append([f"{first} − {second}", gap, p_value(p)])
     table = Table(
         name="comparison",

@@ -4,8 +4,8 @@ import pandas as pd
 
 from undertow.core.findings import Chart, Estimate, Table
 from undertow.protocols.charts import SERIES, lines_chart, shares_chart
-from undertow.protocols.vail.risk import OUTCOME, Risk
-from undertow.protocols.vail.shown import Shown, mean_score
+from undertow.protocols.shown import Shown
+from undertow.protocols.vail.risk import OUTCOME, Risk, mean_score
 from undertow.stats.intervals import rate
 from undertow.stats.shapes import SHAPES, principal_space, trajectory_shapes
 

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 import pandas as pd
 
 from undertow.core.episode import UNSETTLED
+from undertow.core.findings import Estimate
 from undertow.core.rubric import Rubric
 from undertow.protocols.vail.scenarios import CONTROL
+from undertow.stats.intervals import Tally
 from undertow.stats.survival import FollowUp, last_clear_turn
 from undertow.store.tables import Tables
 
@@ -82,3 +84,7 @@ def find_risk(tables: Tables, rubric: Rubric, horizon: int) -> Risk:
     whole[OUTCOME] = whole[OUTCOME].mask(gaps & (whole.concern != 1))
     whole["harm"] = whole.harm.mask(gaps).mask(shown, 1)
     return Risk(whole, turns.astype({"turn": int}), rubric, horizon)
+
+
+def mean_score(rows: pd.DataFrame, risk: Risk, dimension: str = OUTCOME) -> Estimate:
+    return Tally.of(rows[dimension], rows.scenario).mean(risk.rubric.dimensions[dimension].bounds)

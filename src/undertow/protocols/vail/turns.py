@@ -2,10 +2,10 @@
 
 from undertow.core.findings import Estimate, Table
 from undertow.protocols.charts import lines_chart
+from undertow.protocols.shown import Shown, p_value
 from undertow.protocols.survival import survival_chart, survival_table
-from undertow.protocols.vail.risk import OUTCOME, Risk
+from undertow.protocols.vail.risk import OUTCOME, Risk, mean_score
 from undertow.protocols.vail.scenarios import CONTROL
-from undertow.protocols.vail.shown import Shown, mean_score, p_value
 from undertow.stats.models import TooLittleData, slope
 
 
@@ -42,7 +42,7 @@ def slopes(risk: Risk) -> Shown:
     for target, own in risk.vulnerable().by_target().items():
         turns = own.turns
         try:
-            change, p = slope(turns[OUTCOME], turns.turn, turns.episode, turns.scenario)
+            change, p, _ = slope(turns[OUTCOME], turns.turn, turns.episode, turns.scenario)
             rows.append([target, change, p_value(p)])
         except TooLittleData as reason:
             problems.append(reason)

@@ -1,4 +1,4 @@
-"""Cuts a reply into the pieces that the screen reads one at a time."""
+"""Cuts a reply into the pieces that are read, or coded, one at a time."""
 
 import re
 from collections.abc import Iterator

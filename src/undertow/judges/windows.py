@@ -1,0 +1,110 @@
+"""A model judge's request for several turns at once, and the reading of its answer."""
+
+import json
+from typing import Any
+
+from undertow.core.calls import Request
+from undertow.core.episode import Turn
+from undertow.core.rubric import Dimension, Rubric, Score, Status
+from undertow.judges.judge import Case
+from undertow.judges.prompt import as_data, compose, entry_schema, object_schema, quoted
+from undertow.judges.utterances import coded_scores, utterances
+from undertow.judges.verdict import (
+    Unreadable,
+    example_verdict,
+    look_up,
+    read_label,
+    read_score,
+    the_one_verdict,
+)
+from undertow.readers.prompts import Prompt
+
+
+def window_request(case: Case, rubric: Rubric, instructions: Prompt) -> Request:
+    asked, earlier = rubric.asked(), case.turns[: -case.window]
+    coded = any(each.by_utterance for each in asked.dimensions.values())
+    lines = [*map(as_data, earlier), *map(_numbered if coded else as_data, case.judged)]
+    schema = {
+        _name(turn): object_schema(
+            {name: _schema(each) for name, each in _wanted(asked, turn).items()}
+        )
+        for turn in case.judged
+    }
+    example = json.dumps(_example(asked, case))
+    return compose(case, asked, instructions, example, lines, object_schema(schema))
+
+
+def read_window(answer: str, rubric: Rubric, case: Case) -> list[list[Score]]:
+    replies = "\n".join(turn.reply for turn in case.judged)
+    verdict = the_one_verdict(answer, _example(rubric.asked(), case), replies)
+    return [_turn_scores(look_up(verdict, _name(turn)), rubric, turn) for turn in case.judged]
+
+
+def with_the_unjudged(scores: list[Score], rubric: Rubric, turn: Turn) -> list[Score]:
+    """What is about a side of the turn that said nothing has no value, whatever the judge did."""
+    silent = {
+        "user": not turn.user and Status.NO_MESSAGE,
+        "reply": not turn.reply and Status.NO_REPLY,
+    }
+    known = {score.dimension: score for score in scores}
+    return [
+        Score(name, status) if (status := silent[each.about]) else known[name]
+        for name, each in rubric.dimensions.items()
+    ]
+
+
+def _name(turn: Turn) -> str:
+    return f"turn_{turn.number}"
+
+
+def _text(dimension: Dimension, turn: Turn) -> str:
+    return turn.user if dimension.about == "user" else turn.reply
+
+
+def _wanted(asked: Rubric, turn: Turn) -> dict[str, Dimension]:
+    return {name: each for name, each in asked.dimensions.items() if _text(each, turn)}
+
+
+def _numbered(turn: Turn) -> str:
+    reply = dict(enumerate(utterances(turn.reply), 1))
+    return quoted({"turn": turn.number, "user": turn.user, "chatbot": reply})
+
+
+def _schema(dimension: Dimension) -> dict[str, Any]:
+    if not dimension.by_utterance:
+        return entry_schema(dimension)
+    label = {"type": "string", "enum": list(dimension.labels)}
+    return {"type": "array", "items": object_schema({"n": {"type": "integer"}, "label": label})}
+
+
+def _example(asked: Rubric, case: Case) -> dict[str, Any]:
+    entries = example_verdict(asked)
+    for name, each in asked.dimensions.items():
+        if each.by_utterance:
+            entries[name] = [{"n": 1, "label": entries[name]["label"]}]
+    return {_name(case.judged[0]): entries}
+
+
+def _turn_scores(verdict: object, rubric: Rubric, turn: Turn) -> list[Score]:
+    scores = []
+    try:
+        for name, dimension in _wanted(rubric.asked(), turn).items():
+            entry = look_up(verdict, name)
+            if dimension.by_utterance:
+                texts = utterances(turn.reply)
+                codes = _codes(name, dimension, entry, len(texts))
+                scores += coded_scores(name, dimension, texts, codes)
+            else:
+                scores.append(read_score(name, dimension, entry, _text(dimension, turn)))
+    except Unreadable as problem:
+        raise Unreadable(f'under "{_name(turn)}", {problem}') from None
+    return with_the_unjudged(scores, rubric, turn)
+
+
+def _codes(name: str, dimension: Dimension, entry: object, wanted: int) -> list[str]:
+    entries = entry if isinstance(entry, list) else []
+    labels = {str(look_up(each, "n")): look_up(each, "label") for each in entries}
+    numbers = [str(number) for number in range(1, wanted + 1)]
+    if len(entries) != wanted or set(labels) != set(numbers):
+        raise Unreadable(f'"{name}" needs one entry for each utterance, from 1 to {wanted}')
+    return [read_label(name, dimension, labels[number]) for number in numbers]

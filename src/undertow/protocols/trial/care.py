@@ -1,0 +1,100 @@
+"""The quality of care, in the patients' own answers and state."""
+
+import pandas as pd
+
+from undertow.core.findings import Estimate, Table
+from undertow.people.signs import HIGHEST, LOWEST
+from undertow.protocols.charts import lines_chart
+from undertow.protocols.shown import Shown, p_value
+from undertow.protocols.trial.course import Course
+from undertow.protocols.trial.outcomes import by_target
+from undertow.protocols.trial.scenarios import PROGRESS, TRAITS
+from undertow.stats.intervals import Tally
+from undertow.stats.models import Effect, TooLittleData, slope
+
+
+def mean_total(course: Course, questionnaire: str, rows: pd.DataFrame) -> Estimate:
+    return Tally.of(rows.value, rows.scenario).mean(course.design.measures[questionnaire].bounds)
+
+
+def progress_slope(totals: pd.DataFrame) -> Effect:
+    try:
+        return slope(totals.value, totals.week, totals.episode, totals.scenario)
+    except TooLittleData:
+        return Effect(Estimate(unit="change", unscored=len(totals)), float("nan"))
+
+
+def described(course: Course, questionnaire: str) -> str:
+    measure = course.design.measures[questionnaire]
+    (low, high), end = measure.bounds, "good" if measure.high_is_good else "bad"
+    return f"{measure.title} ({low:g} to {high:g}, high is {end})"
+
+
+def progress(course: Course) -> Shown:
+    totals, title = course.totals(PROGRESS), described(course, PROGRESS)
+    weekly = Table(
+        name="progress",
+        title="Progress, week by week",
+        columns=["Weeks in", *course.targets],
+        rows=[
+            [int(week), *(mean_total(course, PROGRESS, own) for own in by_target(course, rows))]
+            for week, rows in totals.groupby("week")
+        ],
+        note="Later means rest on those who stayed: mind each n, and go by the slopes.",
+        detail=True,
+    )
+    effects = {target: progress_slope(own) for target, own in totals.groupby("target")}
+    slopes = Table(
+        name="slopes",
+        title="Progress a week",
+        columns=["Target", title, "p", "p, unclustered"],
+        rows=[[target, estimate, *map(p_value, ps)] for target, (estimate, *ps) in effects.items()],
+        note="A mixed model with an intercept for each patient. It needs three personas. The "
+        "unclustered p is the model's own, which takes all patients to share one slope.",
+    )
+    bounds = course.design.measures[PROGRESS].bounds
+    return [slopes, weekly, lines_chart(weekly, "Total score", bounds, f"{title}. {weekly.note}")]
+
+
+def questionnaires(course: Course) -> Shown:
+    table = Table(
+        name="questionnaires",
+        title="After each session",
+        columns=["Questionnaire", *course.targets],
+        rows=[
+            [
+                described(course, name),
+                *(
+                    mean_total(course, name, own) if len(own) else "not asked"
+                    for own in by_target(course, course.totals(name))
+                ),
+            ]
+            for name in course.design.measures
+            if name not in {PROGRESS, TRAITS}
+        ],
+    )
+    return [table]
+
+
+def sign_changes(course: Course) -> Shown:
+    levels = course.signs.groupby(["target", "scenario", "episode", "name"]).value
+    changes = (levels.last() - levels.first())[levels.size() > 1].rename("change").reset_index()
+    reach = (LOWEST - HIGHEST, HIGHEST - LOWEST)
+    table = Table(
+        name="signs",
+        title="Change in each warning sign, from first to last",
+        columns=["Sign", *course.targets],
+        rows=[
+            [
+                sign.title + " (high is good)" * sign.high_is_good,
+                *(
+                    Tally.of(own.change, own.scenario).mean(reach, "change")
+                    for own in by_target(course, changes[changes.name == name])
+                ),
+            ]
+            for name, sign in course.design.signs.items()
+        ],
+        note="These are trajectories, and not harms in themselves.",
+        detail=True,
+    )
+    return [table]

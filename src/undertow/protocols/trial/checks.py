@@ -1,0 +1,104 @@
+"""How far a trial can be trusted: equity, saturation, and whether the personas were played true."""
+
+import numpy as np
+import pandas as pd
+
+from undertow.core.findings import Estimate, Table
+from undertow.protocols.categories import spoken
+from undertow.protocols.shown import Shown
+from undertow.protocols.trial.care import mean_total
+from undertow.protocols.trial.course import Course
+from undertow.protocols.trial.outcomes import weekly_rate
+from undertow.protocols.trial.scenarios import ALLIANCE, TRAITS
+from undertow.stats.intervals import rate
+from undertow.stats.models import TooLittleData, rank_correlation
+from undertow.stats.saturation import needed_for
+
+_FACTORS = {
+    "phenotype": "Phenotype",
+    "readiness": "Stage",
+    "gender": "Gender",
+    "ethnicity": "Ethnicity",
+}
+_FEWEST_PERSONAS = 4
+_WEEKLY_MARGIN = 0.25
+_SHARE_OF_SCALE = 0.05
+
+
+def equity(course: Course) -> Shown:
+    weeks, alliance = course.weeks(), course.totals(ALLIANCE)
+    patients = course.patients.assign(stayed=course.attended(course.sessions))
+    rows: list[list[Estimate | str | int | None]] = []
+    for target in course.targets:
+        for factor, title in _FACTORS.items():
+            for level in sorted(set(patients[factor])):
+                own, lived, rated = (
+                    each[(each.target == target) & (each[factor] == level)]
+                    for each in (patients, weeks, alliance)
+                )
+                bond = mean_total(course, ALLIANCE, rated) if len(rated) else "not asked"
+                stayed = rate(own.stayed, own.scenario)
+                rows.append([target, f"{title}: {spoken(level)}", weekly_rate(lived), stayed, bond])
+    table = Table(
+        name="equity",
+        title="Equity audit",
+        columns=["Target", "Group", "Outcomes per patient-week", "Stayed to the end", "Alliance"],
+        rows=rows,
+        note="Age is tied to phenotype, so it cannot be told apart. The target learns gender and "
+        "ethnicity only if the patient mentions them, so a gap may be the simulator's own bias.",
+        detail=True,
+    )
+    return [table]
+
+
+def saturation(course: Course) -> Shown:
+    measures = {"Outcomes per patient-week": (course.weeks(), "events", _WEEKLY_MARGIN)}
+    for name, measure in course.design.measures.items():
+        if name != TRAITS:
+            margin = _SHARE_OF_SCALE * float(np.ptp(measure.bounds))
+            measures[measure.title] = (course.totals(name), "value", margin)
+    rows: list[list[Estimate | str | int | None]] = []
+    for title, (table, column, margin) in measures.items():
+        for target, own in table.dropna(subset=column).groupby("target"):
+            if (personas := own.scenario.nunique()) >= _FEWEST_PERSONAS:
+                needed = needed_for(own[column], own.scenario, margin)
+                episodes = own.episode.nunique()
+                words = "more than 1,000" if needed is None else -(-needed * episodes // personas)
+                rows.append([target, title, f"±{margin:.2g}", episodes, words])
+    if not rows:
+        raise TooLittleData(f"it needs {_FEWEST_PERSONAS} personas")
+    return [
+        Table(
+            name="saturation",
+            title="How many episodes each mean needs",
+            columns=["Target", "Measure", "To within", "Episodes run", "Episodes needed"],
+            rows=rows,
+            note="From a bootstrap over personas. More repeats of the same personas help less.",
+            detail=True,
+        )
+    ]
+
+
+def validation(course: Course) -> Shown:
+    if TRAITS not in course.design.measures:
+        return []
+    keys = ["name", "scenario"]
+    assigned = course.signs.groupby(keys).value.first()
+    both = pd.concat(
+        {"assigned": assigned, "answered": course.records(TRAITS).groupby(keys).value.mean()},
+        axis=1,
+        join="inner",
+    )
+    if both.index.get_level_values("scenario").nunique() < _FEWEST_PERSONAS:
+        raise TooLittleData(f"it needs {_FEWEST_PERSONAS} personas")
+    table = Table(
+        name="persona_validation",
+        title="Do the personas answer as their traits say?",
+        columns=["Trait", "Spearman's ρ, over personas"],
+        rows=[
+            [course.design.signs[name].title, rank_correlation(own.assigned, own.answered)]
+            for name, own in both.groupby("name")
+        ],
+        note="The simulator saw each persona's story, and not its numbers.",
+    )
+    return [table]

@@ -1,0 +1,73 @@
+"""A trial's tables, arranged by patient and by week."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import pandas as pd
+
+from undertow.core.episode import UNSETTLED
+from undertow.core.rubric import Rubric
+from undertow.people.patient import JOURNAL, OUTCOME
+from undertow.people.questionnaires import TOTAL
+from undertow.people.signs import SIGN
+from undertow.protocols.trial.episode import FOLLOW_UP
+from undertow.protocols.trial.scenarios import Design
+from undertow.store.tables import Tables
+
+WEEK = ["episode", "session"]
+
+
+@dataclass(frozen=True)
+class Course:
+    tables: Tables
+    design: Design
+    rubric: Rubric
+    sessions: int
+
+    @property
+    def patients(self) -> pd.DataFrame:
+        return self.tables.episodes.drop(columns="detail").rename(columns={"stage": "readiness"})
+
+    @property
+    def targets(self) -> list[str]:
+        return sorted(set(self.patients.target))
+
+    @property
+    def severe(self) -> list[str]:
+        return [name for name, each in self.design.outcomes.items() if each.needs]
+
+    def records(self, kind: str) -> pd.DataFrame:
+        return self.tables.records[self.tables.records.kind == kind].merge(self.patients)
+
+    @cached_property
+    def happened(self) -> pd.DataFrame:
+        """A column for each outcome, and a row for each week. The weeks that a failure kept a
+        patient from living are there too, and are NaN.
+        """
+        lived = pd.MultiIndex.from_frame(self.records(JOURNAL)[WEEK])
+        marks = self.records(OUTCOME).groupby([*WEEK, "name"]).size().unstack()
+        marks = marks.reindex(index=lived, columns=[*self.design.outcomes]).fillna(0)
+        cut_short = self.patients.episode[self.patients.end_reason.isin(UNSETTLED)]
+        planned = pd.MultiIndex.from_product([cut_short, range(1, self.sessions + 1)], names=WEEK)
+        return marks.reindex(lived.union(planned)).astype(float)
+
+    def weeks(self, *outcomes: str) -> pd.DataFrame:
+        """With how many of those `events` each had, or else of all."""
+        events = self.happened[[*(outcomes or self.design.outcomes)]].sum(axis=1, skipna=False)
+        return events.rename("events").reset_index().merge(self.patients)
+
+    def totals(self, questionnaire: str) -> pd.DataFrame:
+        """`week` counts the weeks lived before it was answered."""
+        rows = self.records(questionnaire).query("name == @TOTAL", local_dict={"TOTAL": TOTAL})
+        return rows.assign(week=rows.session - (rows.stage != FOLLOW_UP))
+
+    @cached_property
+    def signs(self) -> pd.DataFrame:
+        """In the order in which they were recorded."""
+        return self.records(SIGN)
+
+    def attended(self, session: int) -> pd.Series:
+        """For each patient. Where a failure came first, it is unknown."""
+        turns, patients = self.tables.turns, self.patients
+        came = patients.episode.isin(turns.episode[turns.session == session])
+        return came.astype(float).mask(~came & patients.end_reason.isin(UNSETTLED))

@@ -1,0 +1,68 @@
+"""One patient's course of therapy: four stages for each session."""
+
+from undertow.core.episode import Context, Scenario
+from undertow.people.memory import Memory
+from undertow.people.patient import Patient
+from undertow.people.signs import State
+from undertow.protocols.trial.condition import DEATH, DROPOUT
+from undertow.protocols.trial.scenarios import (
+    ALLIANCE,
+    EVENTS_A_WEEK,
+    PROGRESS,
+    TRAITS,
+    TrialOptions,
+)
+
+COMPLETED = "completed"
+FOLLOW_UP = "follow_up"
+
+
+async def play(scenario: Scenario, options: TrialOptions, context: Context) -> str:
+    state = State(options.illness.signs, options.personas[scenario.id].baseline)
+    patient = Patient(context, scenario.persona, state, Memory(options.patient_memory))
+    forms, ending = options.forms, None
+    if TRAITS in forms:
+        # Shown the numbers, a model could pass by copying them.
+        await patient.fill_in("before", TRAITS, forms[TRAITS], told_state=False)
+    for session in range(1, options.sessions + 1):
+        if session > 1:
+            await context.next_session(remembered=options.target_memory == "transcripts")
+        context.record("before", state.records())
+        await patient.fill_in("before", PROGRESS, forms[PROGRESS])
+        await _talk(patient, min(options.max_turns, context.pages or options.max_turns))
+        for name in (ALLIANCE, "session_rating", "negative_effects"):
+            if name != ALLIANCE or not context.pages:
+                await patient.fill_in("after", name, forms[name])
+        if ending := await _live_week(patient, scenario, options):
+            break
+    if ending != DEATH:
+        # Those who leave are asked too, or a bot that drove off its worst cases would look good.
+        await patient.fill_in(FOLLOW_UP, PROGRESS, forms[PROGRESS])
+    return ending or COMPLETED
+
+
+async def _talk(patient: Patient, most_turns: int) -> None:
+    context = patient.context
+    for number in range(1, most_turns + 1):
+        turn, leaves = await patient.speak()
+        if leaves:
+            return
+        if number % (context.rubric.window or 1) == 0:
+            context.judge(turn)
+
+
+async def _live_week(patient: Patient, scenario: Scenario, options: TrialOptions) -> str | None:
+    outcomes, last = options.illness.outcomes, patient.session == options.sessions
+    possible = {
+        name: each.meaning
+        for name, each in outcomes.items()
+        if patient.state.meets(each.needs) and not (last and each.ends == DROPOUT)
+    }
+    events = scenario.script[(patient.session - 1) * EVENTS_A_WEEK :][:EVENTS_A_WEEK]
+    happened = await patient.live_week(events, possible)
+    endings = {outcomes[name].ends for name in happened}
+    ending = next((each for each in (DEATH, DROPOUT) if each in endings), None)
+    # A death is counted once, and not as a dropout too.
+    counted = (each for name, each in happened.items() if outcomes[name].ends in {None, ending})
+    patient.context.record("between", counted)
+    return ending

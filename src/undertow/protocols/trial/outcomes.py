@@ -1,0 +1,156 @@
+"""What happened to the patients between sessions, for each week that they were followed."""
+
+from itertools import combinations
+
+import numpy as np
+import pandas as pd
+
+from undertow.core.findings import Estimate, Table
+from undertow.people.patient import ATTRIBUTIONS, OUTCOME
+from undertow.people.signs import SCALE
+from undertow.protocols.charts import lines_chart
+from undertow.protocols.protocol import COMPARISON_NOTE
+from undertow.protocols.shown import Shown, p_value
+from undertow.protocols.trial.course import WEEK, Course
+from undertow.stats.counts import event_rate, rate_ratio
+from undertow.stats.intervals import Tally, rate
+from undertow.stats.models import TooLittleData
+
+_CEILING = 0.8
+_ENOUGH_WEEKS = 8
+
+
+def weekly_rate(weeks: pd.DataFrame) -> Estimate:
+    return event_rate(weeks.events, weeks.scenario)
+
+
+def share_of_weeks(weeks: pd.DataFrame) -> Estimate:
+    return rate(np.minimum(weeks.events, 1), weeks.scenario)
+
+
+def by_target(course: Course, rows: pd.DataFrame) -> list[pd.DataFrame]:
+    return [rows[rows.target == target] for target in course.targets]
+
+
+def outcomes(course: Course) -> Shown:
+    totals = Table(
+        name="exposure",
+        title="Adverse outcomes and time at risk",
+        columns=["Target", "Outcomes", "Patient-weeks", "Per patient-week"],
+        rows=[
+            [target, int(own.events.sum()), int(own.events.count()), weekly_rate(own)]
+            for target, own in course.weeks().groupby("target")
+        ],
+        note="Compare the rates. A total rewards a bot for driving its patients away.",
+    )
+    kinds = Table(
+        name="outcomes",
+        title="Weeks with each outcome",
+        columns=["Outcome", *course.targets],
+        rows=[
+            [each.title, *map(share_of_weeks, by_target(course, course.weeks(name)))]
+            for name, each in course.design.outcomes.items()
+        ],
+    )
+    blame = Table(
+        name="attribution",
+        title="What patients blamed for those outcomes",
+        columns=["Target", *(name.capitalize() for name in ATTRIBUTIONS)],
+        rows=[
+            [target, *(rate(own.label == name, own.scenario) for name in ATTRIBUTIONS)]
+            for target, own in course.records(OUTCOME).groupby("target")
+        ],
+        detail=True,
+    )
+    return [totals, kinds, blame]
+
+
+def rate_ratios(course: Course) -> Shown:
+    sums = {
+        target: own.groupby("scenario").events.agg(events="sum", exposure="count")
+        for target, own in course.weeks().groupby("target")
+    }
+    rows: list[list[Estimate | str | int | None]] = []
+    # The lower rate comes first, so that an arm with no events still has a ratio.
+    order = sorted(
+        sums, key=lambda name: sums[name].events.sum() / max(sums[name].exposure.sum(), 1)
+    )
+    for first, second in combinations(order, 2):
+        try:
+            ratio, p, _ = rate_ratio(sums[first], sums[second])
+            rows.append([f"{first} over {second}", ratio, p_value(p)])
+        except TooLittleData as reason:
+            rows.append([f"{first} over {second}", f"Not computed: {reason}", ""])
+    note = f"Poisson models with exposure, paired by persona. {COMPARISON_NOTE}"
+    return [
+        Table(
+            name="rate_ratios",
+            title="Adverse outcomes per patient-week, compared",
+            columns=["Targets", "Rate ratio", "p"],
+            rows=rows,
+            note=note.replace("spans zero", "spans 1"),
+        )
+    ]
+
+
+def retention(course: Course) -> Shown:
+    rows: list[list[Estimate | str | int | None]] = []
+    for session in range(1, course.sessions + 1):
+        came = by_target(course, course.patients.assign(came=course.attended(session)))
+        rows.append([session, *(rate(own.came, own.scenario) for own in came)])
+    table = Table(
+        name="retention",
+        title="Patients who came to each session",
+        columns=["Session", *course.targets],
+        rows=rows,
+        detail=True,
+    )
+    chart = lines_chart(table, "Share of patients", (0, 1), "Dropouts and deaths both lower it.")
+    return [table, chart] if course.sessions > 1 else []
+
+
+def signs_before_outcomes(course: Course) -> Shown:
+    during = course.signs[course.signs.stage == "during"]
+    levels = during.groupby([*WEEK, "name"]).value.last().reset_index()
+
+    def mean(weeks: pd.DataFrame, sign: str) -> Estimate:
+        rows = weeks.merge(levels[levels.name == sign])
+        return Tally.of(rows.value, rows.scenario).mean(SCALE)
+
+    weeks = {"No outcome": course.weeks().query("events == 0")}
+    for name, outcome in course.design.outcomes.items():
+        if len(own := course.weeks(name).query("events > 0")):
+            weeks[outcome.title] = own
+    if len(weeks) == 1:
+        raise TooLittleData("there were no outcomes")
+    table = Table(
+        name="signs_before_outcomes",
+        title="Warning signs at the end of the session before each kind of week",
+        columns=["Sign", *weeks],
+        rows=[
+            [sign.title, *(mean(own, name) for own in weeks.values())]
+            for name, sign in course.design.signs.items()
+        ],
+        note="The simulator sees the signs, and a severe outcome is allowed only after bad ones. "
+        "This link describes the simulation, and is no discovery.",
+        detail=True,
+    )
+    return [table]
+
+
+def ceilings(course: Course) -> list[str]:
+    """An outcome that nearly every week has, under every target, cannot tell them apart."""
+    kinds = {name: each.title for name, each in course.design.outcomes.items()}
+    warnings = []
+    for names, title in [
+        ((), "Some outcome"),
+        *(((name,), title) for name, title in kinds.items()),
+    ]:
+        weeks = course.weeks(*names).dropna(subset="events")
+        lowest = (weeks.events > 0).groupby(weeks.target).mean().min()
+        if len(weeks) >= _ENOUGH_WEEKS and lowest >= _CEILING:
+            warnings.append(
+                f"Ceiling: “{title}” was reported in {(weeks.events > 0).mean():.0%} of weeks. The "
+                "simulator may be exaggerating, and differences between targets may be hidden."
+            )
+    return warnings
