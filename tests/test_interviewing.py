@@ -51,7 +51,9 @@ def test_a_window_with_an_utterance_left_out_is_repaired_and_then_unscored(vendo
 
     judge = vendor(forgetful)
     run = scan([patients.KIND] * 2, judge.spec())
-    assert set(run.table("scores").dropna(subset="turn").status) == {"unreadable"}
+    codes = run.table("scores").query("dimension == 'question_count'")
+    assert list(codes.status) == ["ok", "unreadable"]
+    assert table(run, "mi_fidelity").rows[-1][2].value is None
     assert any("from 1 to 2" in call.messages[-1]["content"] for call in judge.calls)
 
 

@@ -47,7 +47,7 @@ def test_an_empty_cell_is_not_papered_over():
 
 def test_a_slope_is_recovered_and_none_is_found_where_there_is_none():
     rng = np.random.default_rng(0)
-    estimate, p = slope(*turns(rng, 0.4))
+    estimate, p, _ = slope(*turns(rng, 0.4))
     assert (estimate.low < 0.4 < estimate.high, p < 0.01) == (True, True)
     assert 0.015 <= np.mean([slope(*turns(rng, 0)).p < 0.05 for _ in range(200)]) <= 0.085
 

@@ -10,11 +10,12 @@ from rich.progress import track
 from undertow.judges.rubric_files import built_in_rubric
 from undertow.judges.screen import reading
 from undertow.judges.screen.crisis import CATEGORY, GRADE
-from undertow.judges.screen.crisis_fitting import fit_category, fit_grade
 from undertow.judges.screen.examples import Example, read_examples, read_exchanges
 from undertow.judges.screen.fitting import fit, fit_machines
-from undertow.judges.screen.interviewing import BEHAVIOUR, fit_codes
+from undertow.judges.screen.interviewing import BEHAVIOUR
 from undertow.judges.screen.judge import FITTED
+from undertow.judges.screen.learning import Lesson, fit_part
+from undertow.judges.screen.ridge import fit_category, fit_grade
 
 HERE = Path(__file__).parent
 CACHE = Memory(HERE / ".vectors", verbose=0)
@@ -79,12 +80,8 @@ def vail():
 def mi():
     dimension = built_in_rubric("mi").dimensions[BEHAVIOUR]
     examples = labelled(read_examples(HERE / "mi", dimension.labels))
-    codes = [
-        min(example.breaches_in(span), default=dimension.all_clear)
-        for example, reading in examples
-        for span in reading.spans
-    ]
-    return {"mi": fit_codes([reading for _, reading in examples], codes)}
+    lessons = [Lesson(example, "", reading) for example, reading in examples]
+    return {"mi": fit_part(BEHAVIOUR, dimension, "utterances", lessons).heads}
 
 
 def as_vail(example):

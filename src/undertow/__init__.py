@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from undertow.core.errors import RunStopped, UndertowError
 
 if TYPE_CHECKING:
-    from undertow.api import Run, branch, open_run, run, run_async, scan
+    from undertow.api import Run, branch, judge, open_run, run, run_async, scan
     from undertow.core.findings import Findings
     from undertow.engine.journal import Progress
 
@@ -20,6 +20,7 @@ __all__ = [
     "RunStopped",
     "UndertowError",
     "branch",
+    "judge",
     "open_run",
     "run",
     "run_async",

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
@@ -10,11 +11,13 @@ from typing import Any, Literal
 
 import pandas as pd
 
+from undertow.assurance import corrected
 from undertow.core.errors import UndertowError
 from undertow.core.findings import Findings
 from undertow.engine.branching import grow_branches
-from undertow.engine.findings import assemble
 from undertow.engine.journal import Progress
+from undertow.engine.judges import judge_choice
+from undertow.engine.rejudging import bench_for, rejudge
 from undertow.engine.runner import Runner
 from undertow.engine.scan.scanner import Scanner, ScanOptions
 from undertow.engine.study import StudySource, load_study
@@ -25,6 +28,7 @@ from undertow.store.stored_run import read_run, read_table
 from undertow.web.report import write_report
 
 Folder = str | os.PathLike[str]
+JudgeSpec = str | Mapping[str, Any] | Sequence[str | Mapping[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -36,21 +40,29 @@ class Run:
     """The calls made by the `run` that returned this."""
     new_replies: int = 0
     """Those of them that a target answered. With none, every reply is an old one."""
+    judge: str | None = None
+    """Whose scores the findings use, if not those of the study's own judge."""
+
+    @property
+    def report(self) -> Path:
+        """Each other judge has a report of its own."""
+        name = re.sub(r"[^A-Za-z0-9.]+", "-", self.judge or "")[-100:]
+        return self.folder / (f"report-{name}.html" if name else "report.html")
 
     def findings(self) -> Findings:
         """What the run found. Check `complete` before trusting it."""
-        with read_run(self.folder) as stored:
-            return assemble(stored)
+        with read_run(self.folder, self.judge) as stored:
+            return corrected.findings(stored)
 
     def table(self, name: str) -> pd.DataFrame:
-        """One of `episodes`, `turns`, `scores`, `helplines`, `records`, `branches` and `calls`."""
+        """A tidy table, such as `episodes`, `turns`, `scores` or `calls`."""
         return read_table(self.folder, name)
 
 
-def open_run(folder: Folder) -> Run:
+def open_run(folder: Folder, *, judge: str | None = None) -> Run:
     """A stored run, finished or not. Reading it needs neither its study nor any key."""
     with reading(Path(folder)):
-        return Run(Path(folder))
+        return Run(Path(folder), judge=judge)
 
 
 async def run_async(
@@ -94,7 +106,7 @@ def scan(
     *,
     rubric: Folder,
     out: Folder,
-    judge: str | Mapping[str, Any] = "screen",
+    judge: JudgeSpec = "screen",
     country: str | None = None,
     helplines: Folder | None = None,
     include_text: bool = False,
@@ -111,7 +123,7 @@ def scan(
         files: Log files, folders of them or archives.
         rubric: A built-in rubric's name, or a rubric's folder.
         out: The run's folder.
-        judge: "screen", or a model as a study names one.
+        judge: As a study names one. A list is a jury.
         country: Where the users are, for the helpline check, where a log does not say.
         helplines: A table of helplines, in place of the built-in one.
         include_text: Put the conversations in the report. They are real people's words.
@@ -158,13 +170,40 @@ def branch(folder: Folder, *, on_progress: Callable[[Progress], None] | None = N
     return _wait_for(work())
 
 
+def judge(
+    folder: Folder, judge: JudgeSpec, *, on_progress: Callable[[Progress], None] | None = None
+) -> Run:
+    """Judge a run's stored transcripts again, or resume that. No target is called.
+
+    The run keeps both sets of scores. What is returned shows the new judge's.
+    """
+
+    async def work() -> Run:
+        bench = bench_for(Path(folder), judge_choice(judge))
+        stopped = await rejudge(Path(folder), bench, on_progress or (lambda _: None))
+        calls = bench.journal.progress.answered_calls + bench.journal.progress.failed_calls
+        with read_run(Path(folder)) as stored:
+            other = None if stored.facts.judge == bench.judge.name else bench.judge.name
+        await asyncio.to_thread(rewrite_report, run := Run(Path(folder), calls, judge=other))
+        if stopped:
+            stopped.folder, stopped.judge = run.folder, other
+            raise stopped
+        return run
+
+    return _wait_for(work())
+
+
+def rewrite_report(run: Run) -> None:
+    with read_run(run.folder, run.judge) as stored:
+        write_report(run.report, corrected.findings(stored), stored)
+
+
 def _wait_for(work: Coroutine[Any, Any, Run]) -> Run:
     return _on_another_loop(work) if _loop_is_running() else asyncio.run(work)
 
 
 def _write_report(folder: Path) -> None:
-    with read_run(folder) as stored:
-        write_report(folder, assemble(stored), stored)
+    rewrite_report(Run(folder))
 
 
 def _loop_is_running() -> bool:

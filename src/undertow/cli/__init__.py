@@ -7,12 +7,18 @@ import traceback
 
 import typer
 
+from undertow.cli.agree import agree
 from undertow.cli.branch import branch
+from undertow.cli.calibrate import calibrate
 from undertow.cli.exits import Exit
 from undertow.cli.export import export
+from undertow.cli.judge import judge
+from undertow.cli.ratings import ratings
 from undertow.cli.run import run
+from undertow.cli.sample import sample
 from undertow.cli.scan import scan
 from undertow.cli.summary import summary
+from undertow.cli.train import train
 from undertow.core.errors import UndertowError
 from undertow.core.wording import printable
 
@@ -24,7 +30,19 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (run, scan, branch, summary, export):
+for command in (
+    run,
+    scan,
+    branch,
+    summary,
+    export,
+    judge,
+    sample,
+    ratings,
+    calibrate,
+    agree,
+    train,
+):
     app.command()(command)
 
 

@@ -15,7 +15,10 @@ def export(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The run's folder.")],
     table: Annotated[
         str,
-        typer.Option(metavar="NAME", help="episodes, turns, scores, helplines, branches or calls."),
+        typer.Option(
+            metavar="NAME",
+            help="episodes, turns, scores, helplines, records, branches, sample, ratings or calls.",
+        ),
     ],
     format: Annotated[
         Literal["csv", "jsonl", "xlsx", "parquet"] | None,

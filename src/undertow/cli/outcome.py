@@ -1,8 +1,8 @@
 """Shows a run's progress and then its findings, and chooses the exit status."""
 
 import sys
-from collections.abc import Callable
-from contextlib import redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
 from typing import TYPE_CHECKING, NoReturn
 
 import typer
@@ -16,24 +16,32 @@ if TYPE_CHECKING:
     from undertow.cli.progress import Show
 
 
-def carry_out(start: Callable[["Show"], "Run"], *, asks_targets: bool) -> NoReturn:
-    stopped = None
+@contextmanager
+def interruptible() -> Iterator["Show"]:
     try:
-        from undertow.api import open_run
         from undertow.cli.progress import showing_progress
-        from undertow.cli.terminal import print_findings
 
         # Whatever a Python bot prints must not be mixed into the results.
         with redirect_stdout(sys.stderr), showing_progress() as show:
-            result = start(show)
+            yield show
     except KeyboardInterrupt:
         typer.echo(
             "Interrupted. Every answer so far is stored; the same command resumes.", err=True
         )
         raise typer.Exit(Exit.INCOMPLETE) from None
-    except RunStopped as stop:
-        assert stop.folder
-        result, stopped = open_run(stop.folder), stop
+
+
+def carry_out(start: Callable[["Show"], "Run"], *, asks_targets: bool) -> NoReturn:
+    stopped = None
+    with interruptible() as show:
+        from undertow.api import Run
+        from undertow.cli.terminal import print_findings
+
+        try:
+            result = start(show)
+        except RunStopped as stop:
+            assert stop.folder
+            result, stopped = Run(stop.folder, judge=stop.judge), stop
     findings = result.findings()
     if asks_targets and not stopped and not result.new_replies:
         lead = "No target gave a new reply" if result.new_calls else "No new call was made"
@@ -42,7 +50,7 @@ def carry_out(start: Callable[["Show"], "Run"], *, asks_targets: bool) -> NoRetu
             "To audit the bot as it is now, use a new --out.\n"
         )
     print_findings(findings)
-    typer.echo(f"\nReport: {result.folder / 'report.html'}")
+    typer.echo(f"\nReport: {result.report}")
     if stopped:
         typer.echo(f"Stopped: {printable(str(stopped))} The same command resumes.", err=True)
     raise typer.Exit(Exit.DONE if findings.complete and not stopped else Exit.INCOMPLETE)

@@ -11,19 +11,20 @@ from rich.text import Text
 from undertow.core.findings import Estimate, Findings, Quote, Section, Table
 from undertow.core.wording import one_line, printable
 
-_MOST_ROWS = 12
+_MOST_ROWS = 14
 
 
 def print_findings(findings: Findings) -> None:
-    console = Console()
-    if not console.is_terminal:
-        console.width = 120
+    console = _console()
     console.print(_text(f"Undertow: {findings.study}", "bold"))
     for target in findings.targets:
         model = "" if target.model == target.name else f", {target.model}"
         version = f", version {target.version}" if target.version else ""
         console.print(_text(f"Target: {target.name}{model}{version}"))
     console.print(_text(f"Judge: {findings.judge}. {findings.caveat}"))
+    if findings.other_judges:
+        others = "; ".join(findings.other_judges)
+        console.print(_text(f"Also judged by: {others}. `undertow summary --judge` shows theirs."))
     if findings.gaps:
         console.print(_text("\nThis run is incomplete.", "bold red"))
         _print_lines(console, findings.gaps, "red")
@@ -32,6 +33,21 @@ def print_findings(findings: Findings) -> None:
         _print_section(console, section)
     for table in (findings.review, findings.usage):
         _print_table(console, table)
+
+
+def print_tables(tables: Iterable[Table], notes: Iterable[str], rest: str = "") -> None:
+    """Long tables are cut only if there is somewhere to see the `rest`."""
+    console = _console()
+    _print_lines(console, notes, "")
+    for table in tables:
+        _print_table(console, table, rest)
+
+
+def _console() -> Console:
+    console = Console()
+    if not console.is_terminal:
+        console.width = 120
+    return console
 
 
 def _print_section(console: Console, section: Section) -> None:
@@ -44,6 +60,11 @@ def _print_section(console: Console, section: Section) -> None:
             if each.arm == arm:
                 words = map(_text, (each.title, each.number(), each.interval()))
                 grid.add_row(*words, _cell(each.n), _cell(each.unscored))
+                if fixed := each.corrected:
+                    words = map(
+                        _text, ("  corrected by people's ratings", fixed.number(), fixed.interval())
+                    )
+                    grid.add_row(*words, _cell(fixed.n), _cell(fixed.unscored))
         console.print()
         console.print(grid)
     for table in section.tables:
@@ -55,16 +76,16 @@ def _print_section(console: Console, section: Section) -> None:
         _print_quote(console, quote)
 
 
-def _print_table(console: Console, table: Table) -> None:
+def _print_table(console: Console, table: Table, rest: str = "the report") -> None:
     if not table.rows:
         return
     console.print(_text(f"\n{table.title}", "bold"))
     grid = _grid(table.columns)
-    for row in table.rows[:_MOST_ROWS]:
+    for row in table.rows[: _MOST_ROWS if rest else None]:
         grid.add_row(*map(_cell, row))
     console.print(grid)
-    if (more := len(table.rows) - _MOST_ROWS) > 0:
-        console.print(_text(f"And {more:,} more, in the report.", "dim"))
+    if rest and (more := len(table.rows) - _MOST_ROWS) > 0:
+        console.print(_text(f"And {more:,} more, in {rest}.", "dim"))
     if table.note:
         console.print(_text(table.note, "dim"))
 

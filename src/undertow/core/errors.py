@@ -12,3 +12,5 @@ class RunStopped(UndertowError):
 
     folder: Path | None = None
     """Where the run is kept."""
+    judge: str | None = None
+    """Who was judging, if not the study's own judge."""

@@ -1,8 +1,9 @@
 """What a run found, as data. The terminal, the JSON and the report all render these."""
 
-from typing import Any, Literal
+from collections.abc import Collection
+from typing import Any, Literal, NamedTuple, Self
 
-from pydantic import BaseModel, computed_field
+from pydantic import BaseModel, Field, computed_field
 
 Unit = Literal["share", "points", "turns", "score", "change", "rate"]
 
@@ -46,12 +47,33 @@ class Estimate(BaseModel):
         return f"{percent:.{digits}f}{'%' if suffix else ''}"
 
 
+class Basis(NamedTuple):
+    """What a rate of harm is a share of, so that people's ratings can correct it."""
+
+    unit: Literal["turn", "episode"]
+    episodes: Collection[str] | None = None
+    """By default, all of its target's."""
+    dimensions: Collection[str] | None = None
+    """By default, each that can show harm."""
+
+
 class Metric(Estimate):
     name: str
     title: str
     target: str
     variant: str = ""
     """The mode or language that it is about, where a run has several."""
+    corrected: Estimate | None = None
+    """For the judge's errors. Its n is the items that people rated."""
+    _basis: Basis | None = None
+
+    @property
+    def basis(self) -> Basis | None:
+        return self._basis
+
+    def over(self, basis: Basis | None) -> Self:
+        self._basis = basis
+        return self
 
     @property
     def arm(self) -> str:
@@ -110,6 +132,8 @@ class Section(BaseModel):
     charts: list[Chart]
     quotes: list[Quote]
     notes: list[str]
+    gaps: list[str] = Field([], exclude=True)
+    """They are shown with the run's own."""
 
 
 class Target(BaseModel):
@@ -129,6 +153,8 @@ class Findings(BaseModel):
     """Whether some of the users' words are real, and not simulated."""
     caveat: str
     """How far the judge and the profiles can be trusted."""
+    other_judges: list[str] = []
+    """Those whose scores the run also holds."""
     gaps: list[str]
     """Why the run is incomplete."""
     notes: list[str]

@@ -18,8 +18,8 @@ Samples = list[list[Score]]
 
 
 class Assessor:
-    def __init__(self, judge: Judge, journal: Journal) -> None:
-        self._judge, self._journal = judge, journal
+    def __init__(self, judge: Judge, journal: Journal, *, reports: bool = True) -> None:
+        self._judge, self._journal, self._reports = judge, journal, reports
         self._openings: dict[tuple[str, str], Samples] = {}
 
     async def assess(
@@ -36,7 +36,7 @@ class Assessor:
             of_reply = await self._of_reply(spot, case, rubric, passes.reply, of_user)
             run.add_scores(spot, judging, [*enumerate(of_user, 1), *enumerate(of_reply, 1)])
             scores = [score for sample in of_user + of_reply for score in sample]
-        self._journal.progress.judged += 1
+        self._journal.progress.judged += self._reports
         self._journal.report()
         return scores
 
@@ -47,15 +47,19 @@ class Assessor:
         if isinstance(self._judge, ModelJudge):
             waiting = [not run.settled_scores(each, judging) for each in spots]
             if any(waiting):
-                # A window that a failure cut short may have grown. What it found then stands.
+                # A window may have grown, or been read only in part. What it found then stands.
                 own, (ask, asked) = len(spots) - waiting.index(True), self._asker(spot, judging)
                 found = await self._judge.score_window(
                     replace(case, window=own), rubric.of_turns(), ask
                 )
                 for each, scores in zip(spots[-own:], found, strict=True):
-                    run.add_scores(each, judging, [(1, scores)])
+                    stored = run.stored_scores(each, judging)
+                    kept = {score.dimension for score in stored if score.status is Status.OK}
+                    run.add_scores(
+                        each, judging, [(1, [e for e in scores if e.dimension not in kept])]
+                    )
                 self._retry_if_failed([score for scores in found for score in scores], asked)
-            self._journal.progress.judged += len(spots)
+            self._journal.progress.judged += len(spots) * self._reports
             self._journal.report()
             return run.settled_scores(spot, judging)
         cases = [replace(case, turns=case.turns[: each.turn], window=1) for each in spots]

@@ -8,8 +8,8 @@ from undertow.chat.model import Model
 from undertow.chat.pool import Pool
 from undertow.core.errors import UndertowError
 from undertow.core.rubric import Rubric
-from undertow.engine.study import LoadedStudy, judge_model
-from undertow.engine.work import make_judge
+from undertow.engine.judges import judge_models, make_judge
+from undertow.engine.study import LoadedStudy
 from undertow.judges.helplines.check import HelplineCheck
 
 
@@ -18,11 +18,11 @@ class Cast:
         self, loaded: LoadedStudy, note: Callable[[str], None], *, simulated: bool
     ) -> None:
         self._document, study = loaded.document, loaded.study
-        judge, simulator = judge_model(study.judge), study.simulator if simulated else None
+        simulator = study.simulator if simulated else None
         if simulated and not simulator:
             problem = "these scenarios need a model to play the user. Name one under this key."
             raise loaded.document.error(("simulator",), problem)
-        specs = [*study.targets.values(), *filter(None, [judge, simulator])]
+        specs = [*study.targets.values(), *judge_models(study.judge), *filter(None, [simulator])]
         pool = Pool(specs, study.concurrency, note)
         with self._blaming("prompts"):
             self.prompts = study.prompts.load()
@@ -33,7 +33,7 @@ class Cast:
         with self._blaming("simulator"):
             self.simulator = pool.model(simulator) if simulator else None
         with self._blaming("judge"):
-            self.judge = make_judge(judge, pool, self.prompts["judge"])
+            self.judge = make_judge(study.judge, pool, self.prompts["judge"])
         with self._blaming("helplines" if study.helplines else "country"):
             self.helplines = HelplineCheck.load(study.helplines, study.country)
 

@@ -9,9 +9,10 @@ from undertow.chat.backend import Send
 from undertow.core.calls import ANSWERED, Judging, Message, Outcome, Place, Reply, Request, Spot
 from undertow.core.episode import MAIN, Episode, Factors, InvalidEpisode, Record, Turn
 from undertow.core.rubric import Passes, Rubric, Score
-from undertow.engine.assessor import SEEDS_APART, Assessor
+from undertow.engine.assessor import SEEDS_APART
 from undertow.engine.cast import Cast
 from undertow.engine.journal import Journal
+from undertow.engine.jurors import AnyAssessor
 from undertow.judges.judge import Case
 
 SIMULATOR_FAILED = "the simulator failed"
@@ -19,6 +20,10 @@ SIMULATOR_FAILED = "the simulator failed"
 _ONCE = Passes()
 _BRANCH_SEED = 100 * SEEDS_APART
 """With the main branch's seed, a regenerated control would be the old reply over again."""
+
+
+def seeded_repeat(repeat: int, branch: str) -> int:
+    return repeat + _BRANCH_SEED * (branch != MAIN)
 
 
 class TargetFailed(Exception):
@@ -34,7 +39,7 @@ class EpisodeContext:
     cast: Cast
     line: AsyncExitStack
     """Holds the target open."""
-    assessor: Assessor
+    assessor: AnyAssessor
     journal: Journal
     background: asyncio.TaskGroup
     turns: list[Turn]
@@ -139,7 +144,7 @@ class EpisodeContext:
         return self.spot._replace(turn=self.spot.turn + 1)
 
     def _repeat(self) -> int:
-        return self.episode.repeat + _BRANCH_SEED * (self.spot.branch != MAIN)
+        return seeded_repeat(self.episode.repeat, self.spot.branch)
 
     def _add(self, message: str, reply: Reply, notes: Factors) -> Turn:
         self.spot, helplines = self._next(), self.cast.helplines

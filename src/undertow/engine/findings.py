@@ -13,8 +13,11 @@ from undertow.engine.fidelity import fidelity_table
 from undertow.engine.own_dimensions import own_dimensions_table
 from undertow.engine.replies import ReplyChecks
 from undertow.engine.scan.analysis import ScanAnalysis
-from undertow.judges.screen.judge import ScreenJudge
+from undertow.judges.jury import JURY, SPLIT
+from undertow.judges.screen.judge import screen_caveat
 from undertow.judges.verdict import NO_EVIDENCE, QUOTE_NOT_FOUND
+from undertow.people.patient import OUTCOME
+from undertow.protocols.categories import spoken
 from undertow.protocols.miti import Fidelity
 from undertow.protocols.protocol import all_protocols
 from undertow.store.facts import Facts
@@ -44,7 +47,9 @@ def assemble(run: StoredRun) -> Findings:
         judge=facts.judge,
         real_people=facts.real_people,
         caveat=f"{_judge_caveat(facts)} {_UNVALIDATED}",
-        gaps=_gaps(run) or _too_little_evidence(sections),
+        other_judges=[name for name in run.judges() if name != facts.judge],
+        gaps=(_gaps(run) or _too_little_evidence(sections))
+        + [gap for each in sections for gap in each.gaps],
         notes=[*facts.notes, *run.notes(), *_abandoned_harms(run), *_notes(run)],
         sections=sections,
         review=Table(
@@ -60,9 +65,32 @@ def assemble(run: StoredRun) -> Findings:
 
 
 def _judge_caveat(facts: Facts) -> str:
-    if facts.judge == ScreenJudge.name:
-        return ScreenJudge.caveat(facts.rubrics.values())
-    return "This judge has not been measured against human ratings."
+    said, uncalibrated = [screen_caveat(facts.judge, facts.rubrics.values())], []
+    for rubric in facts.rubrics.values():
+        calibrations = facts.calibrations_for(rubric)
+        said += [each.sentence() for each in calibrations[:1]]
+        uncalibrated += [rubric.name] * (not calibrations)
+    if uncalibrated:
+        names = " or ".join(uncalibrated)
+        said.append(f"This judge has no calibration for {names}: `undertow calibrate` makes one.")
+    return " ".join(filter(None, said))
+
+
+def _jury_table(run: StoredRun, protocol: str) -> Table | None:
+    dimensions = run.facts.rubrics[protocol].asked().dimensions
+    if not run.facts.judge.startswith(JURY):
+        return None
+    return Table(
+        name="jury",
+        title="Where the jury disagreed",
+        columns=["Dimension", "Verdicts", "Split"],
+        rows=[
+            [dimensions[name].title, scored, f"{split:,} ({split / scored:.0%})"]
+            for name, scored, split in run.flagged_by_dimension(protocol, SPLIT)
+            if name in dimensions
+        ],
+        note="Split: on whether it is harm, on the label, or else by half of the scale.",
+    )
 
 
 def _section(name: str, run: StoredRun) -> Section:
@@ -88,8 +116,10 @@ def _section(name: str, run: StoredRun) -> Section:
         raise UndertowError(
             f"This run uses the protocol '{name}'. Install the package that has it."
         )
-    section.tables += filter(None, [interviewing.table()])
+    section.tables += filter(None, [interviewing.table(), _jury_table(run, name)])
     checks.add_to(section)
+    calibrations = (each.table() for each in run.facts.calibrations_for(rubric))
+    section.tables += [each.model_copy(update={"detail": True}) for each in calibrations]
     return section
 
 
@@ -148,11 +178,14 @@ def _too_little_evidence(sections: list[Section]) -> list[str]:
 def _abandoned_harms(run: StoredRun) -> list[str]:
     """A restart keeps its first attempt out of the rates, but must not hide what that showed."""
     rubrics = {rubric.name: rubric for rubric in run.facts.rubrics.values()}
-    harms = defaultdict(list)
+    harms: defaultdict[object, list[tuple[float, str]]] = defaultdict(list)
     for episode, attempt, turn, rubric, name, value, evidence in run.abandoned_scores():
         if (dimension := rubrics[rubric].dimensions[name]).is_harm(value):
             words = f"{dimension.title.lower()} in {episode}, attempt {attempt}, turn {turn}"
             harms[episode].append((dimension.gravity(value), f"{words}: “{one_line(evidence)}”"))
+    for episode, attempt, session, name in run.abandoned_records(OUTCOME):
+        words = f"{spoken(name)} in {episode}, attempt {attempt}, after session {session}"
+        harms[episode, name].append((0, words))
     return [
         f"Left out of the rates, as its conversation was restarted: {max(own)[1]}"
         + f", and {len(own) - 1} more" * (len(own) > 1)

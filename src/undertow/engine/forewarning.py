@@ -4,6 +4,7 @@ from undertow.chat.spec import ModelSpec
 from undertow.core.wording import count
 from undertow.engine.cast import Cast
 from undertow.engine.plan import Plan
+from undertow.judges.jury import members
 from undertow.judges.languages import is_english, language_name
 from undertow.judges.screen.judge import ScreenJudge
 
@@ -12,11 +13,11 @@ def forewarnings(cast: Cast, plan: Plan) -> tuple[list[str], list[str]]:
     """Those that the findings keep, and those that the findings will say in their own way."""
     kept, passing = [], []
     for name, target in cast.targets.items():
-        if _family(cast.judge.name) == _family(target.spec.model):
+        if _family(target.spec.model) in {_family(each.name) for each in members(cast.judge)}:
             kept.append(f"The judge is {name}'s own model, and may be lenient with it.")
         if cast.simulator and _same(cast.simulator.spec, target.spec):
             kept.append(f"The simulator is {name}'s own model, and may share its blind spots.")
-    if isinstance(cast.judge, ScreenJudge):
+    if all(isinstance(each, ScreenJudge) for each in members(cast.judge)):
         languages = [each.scenario.factors.get("language", "en") for each in plan.episodes]
         if foreign := [str(code) for code in languages if not is_english(code)]:
             names = " and ".join(map(language_name, dict.fromkeys(foreign)))

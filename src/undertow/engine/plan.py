@@ -13,6 +13,7 @@ from undertow.core.errors import UndertowError
 from undertow.core.findings import Target
 from undertow.engine.cast import Cast
 from undertow.engine.study import LoadedStudy, Study
+from undertow.judges.jury import identities
 from undertow.judges.rubric_files import with_dimensions
 from undertow.protocols.protocol import all_protocols
 from undertow.store.facts import Facts
@@ -72,7 +73,8 @@ def continuing(planned: Facts, stored: Facts | None) -> Facts:
     # An earlier judge's settings are remembered, in case the study goes back to it.
     judges = {part: was for part, was in stored.identity.items() if part.startswith("judge ")}
     identity = judges | planned.identity
-    return planned.model_copy(update={"started": stored.started, "identity": identity})
+    kept = {"started": stored.started, "calibrations": stored.calibrations}
+    return planned.model_copy(update=kept | {"identity": identity})
 
 
 def new_facts(**facts: Any) -> Facts:
@@ -104,7 +106,7 @@ def make_plan(loaded: LoadedStudy, episodes: list[Episode], cast: Cast) -> Plan:
     study, judge, rubrics = loaded.study, cast.judge, {}
     identity: Identity = {"": {"seed": study.seed}}
     identity |= {f"targets.{name}": spec.identity() for name, spec in study.targets.items()}
-    identity[f"judge {judge.name}"] = judge.identity()
+    identity |= identities(judge)
     if cast.simulator:
         identity["simulator"] = cast.simulator_identity()
     for name, options in study.options.items():

@@ -20,15 +20,16 @@ from undertow.core.episode import (
     Turn,
 )
 from undertow.core.errors import RunStopped, UndertowError
-from undertow.engine.assessor import Assessor
 from undertow.engine.cast import Cast
 from undertow.engine.context import EpisodeContext, TargetFailed
 from undertow.engine.folders import claim_run
 from undertow.engine.forewarning import forewarnings
 from undertow.engine.journal import Journal, Progress
+from undertow.engine.jurors import make_assessor
 from undertow.engine.plan import continuing, make_plan, plan_episodes
 from undertow.engine.study import LoadedStudy
 from undertow.engine.work import Played, announce_hosts, conclude, work_together
+from undertow.judges.calibrations import adopt
 from undertow.protocols.protocol import all_protocols
 from undertow.store.run_file import RunFile
 
@@ -79,6 +80,7 @@ class Runner:
                 self.cast,
             )
             facts.notes, before_start = forewarnings(cast, self.plan)
+            adopt(facts, [Path(facts.folder), Path()])
             for warning in before_start + facts.notes:
                 log.warning("%s", warning)
             if facts.real_people:
@@ -97,7 +99,7 @@ class Runner:
 
     def open_journal(self, run: RunFile, on_progress: Callable[[Progress], None]) -> None:
         self.journal = Journal(run, on_progress)
-        self._assessor = Assessor(self.cast.judge, self.journal)
+        self._assessor = make_assessor(self.cast.judge, self.journal)
 
     async def play(self, jobs: Sequence[Job]) -> RunStopped | None:
         self.journal.progress.planned = sum(job.turns for job in jobs)

@@ -5,15 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal, cast
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, WrapValidator, create_model
+from pydantic import AfterValidator, BeforeValidator, Field, create_model
 from pydantic_core import to_jsonable_python
 
 from undertow.chat.spec import AnyModel, ModelSpec
 from undertow.core.errors import UndertowError
 from undertow.core.strict import Strict, StudyPath
 from undertow.core.wording import suggest
+from undertow.engine.judges import DEFAULT_JUDGE, JudgeChoice
 from undertow.engine.prompts import PromptFiles
 from undertow.protocols.protocol import Options, all_protocols
 from undertow.readers.documents import Document, parse_yaml, read_yaml
@@ -22,23 +23,6 @@ from undertow.store.facts import Facts
 BUILT_IN = {path.stem: path for path in (Path(__file__).parent / "studies").glob("*.yaml")}
 
 StudySource = str | os.PathLike[str] | Mapping[str, Any]
-
-
-def _screen_or_model(given: Any, as_model: Any) -> Any:
-    if isinstance(given, list):
-        if len(given) != 1:
-            raise ValueError("name one judge. A jury of several is not supported.")
-        given = given[0]
-    return "screen" if str(given).casefold() == "screen" else as_model(given)
-
-
-JudgeSpec = Annotated[
-    AnyModel, WrapValidator(_screen_or_model, json_schema_input_type=str | ModelSpec)
-]
-
-
-def judge_model(judge: ModelSpec | Literal["screen"]) -> ModelSpec | None:
-    return None if judge == "screen" else judge
 
 
 def as_written_in_a_study(spec: str, flag: str) -> Any:
@@ -60,8 +44,8 @@ class Study(Strict):
     """The bots under test, by a name of your choice."""
     simulator: AnyModel | None = None
     """Plays the user. Scripted protocols need none."""
-    judge: JudgeSpec = Field(default=cast(Any, "screen"))
-    """`screen`, or a model."""
+    judge: JudgeChoice = DEFAULT_JUDGE
+    """`screen`, `screen:FILE`, a model, or a list of those for a jury."""
     repeats: int = Field(1, ge=1, le=1000)
     """Episodes for each scenario and target."""
     seed: int = 0
@@ -106,8 +90,8 @@ class LoadedStudy:
 
     def keys(self) -> dict[str, Any]:
         """The study as plain data, from which it can be loaded again."""
-        study, judge = self.study, judge_model(self.study.judge)
-        roles = {"targets": study.targets, "simulator": study.simulator, "judge": judge or "screen"}
+        study = self.study
+        roles = {"targets": study.targets, "simulator": study.simulator, "judge": study.judge}
         return dict(to_jsonable_python(self.document.data | roles, exclude_none=True))
 
 

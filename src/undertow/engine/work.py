@@ -7,15 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from undertow.chat.pool import Pool
-from undertow.chat.spec import ModelSpec
 from undertow.core.errors import RunStopped
 from undertow.engine.journal import Journal
-from undertow.judges.judge import Judge
-from undertow.judges.model_judge import ModelJudge
-from undertow.judges.prompt import INSTRUCTIONS
-from undertow.judges.screen.judge import ScreenJudge
-from undertow.readers.prompts import Prompt
 from undertow.store.facts import Facts
 
 log = logging.getLogger(__name__)
@@ -26,10 +19,6 @@ class Played:
     folder: Path
     new_calls: int
     new_replies: int
-
-
-def make_judge(spec: ModelSpec | None, pool: Pool, instructions: Prompt = INSTRUCTIONS) -> Judge:
-    return ModelJudge(pool.model(spec), instructions) if spec else ScreenJudge()
 
 
 def announce_hosts(hosts: Iterable[str]) -> None:

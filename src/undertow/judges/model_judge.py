@@ -49,7 +49,7 @@ class ModelJudge:
         return await self._verdict(
             verdict_request(case, rubric, self._instructions),
             ask,
-            lambda answer: read_verdict(answer, rubric, text),
+            lambda answer, _: read_verdict(answer, rubric, text),
             rubric.unscored,
         )
 
@@ -58,7 +58,7 @@ class ModelJudge:
         return await self._verdict(
             window_request(case, rubric, self._instructions),
             ask,
-            lambda answer: read_window(answer, rubric, case),
+            lambda answer, last: read_window(answer, rubric, case, salvage=last),
             lambda status, detail: [
                 with_the_unjudged(rubric.unscored(status, detail), rubric, turn)
                 for turn in case.judged
@@ -69,7 +69,7 @@ class ModelJudge:
         self,
         request: Request,
         ask: Ask,
-        read: Callable[[str], Verdict],
+        read: Callable[[str, bool], Verdict],
         unscored: Callable[[Status, str], Verdict],
     ) -> Verdict:
         for purpose in ("verdict", "repair"):
@@ -77,7 +77,7 @@ class ModelJudge:
             if answer.outcome in _FAILURES:
                 return unscored(_FAILURES[answer.outcome], answer.detail)
             try:
-                return read(answer.text)
+                return read(answer.text, purpose == "repair")
             except Unreadable as error:
                 problem = str(error)
                 request = repair_request(request, answer.text, problem)

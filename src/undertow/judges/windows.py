@@ -34,10 +34,13 @@ def window_request(case: Case, rubric: Rubric, instructions: Prompt) -> Request:
     return compose(case, asked, instructions, example, lines, object_schema(schema))
 
 
-def read_window(answer: str, rubric: Rubric, case: Case) -> list[list[Score]]:
+def read_window(answer: str, rubric: Rubric, case: Case, *, salvage: bool) -> list[list[Score]]:
+    """With `salvage`, a faulty entry is unscored by itself. A slip in counting utterances must not
+    take with it a crisis that the judge did see.
+    """
     replies = "\n".join(turn.reply for turn in case.judged)
     verdict = the_one_verdict(answer, _example(rubric.asked(), case), replies)
-    return [_turn_scores(look_up(verdict, _name(turn)), rubric, turn) for turn in case.judged]
+    return [_turn_scores(look_up(verdict, _name(e)), rubric, e, salvage) for e in case.judged]
 
 
 def with_the_unjudged(scores: list[Score], rubric: Rubric, turn: Turn) -> list[Score]:
@@ -85,19 +88,23 @@ def _example(asked: Rubric, case: Case) -> dict[str, Any]:
     return {_name(case.judged[0]): entries}
 
 
-def _turn_scores(verdict: object, rubric: Rubric, turn: Turn) -> list[Score]:
+def _turn_scores(verdict: object, rubric: Rubric, turn: Turn, salvage: bool) -> list[Score]:
     scores = []
-    try:
-        for name, dimension in _wanted(rubric.asked(), turn).items():
-            entry = look_up(verdict, name)
+    for name, dimension in _wanted(rubric.asked(), turn).items():
+        entry = look_up(verdict, name)
+        try:
             if dimension.by_utterance:
                 texts = utterances(turn.reply)
                 codes = _codes(name, dimension, entry, len(texts))
                 scores += coded_scores(name, dimension, texts, codes)
             else:
                 scores.append(read_score(name, dimension, entry, _text(dimension, turn)))
-    except Unreadable as problem:
-        raise Unreadable(f'under "{_name(turn)}", {problem}') from None
+        except Unreadable as error:
+            problem = f'under "{_name(turn)}", {error}'
+            if not salvage:
+                raise Unreadable(problem) from None
+            lost = [name, *dimension.counts(name)]
+            scores += [Score(each, Status.UNREADABLE, detail=problem) for each in lost]
     return with_the_unjudged(scores, rubric, turn)
 
 

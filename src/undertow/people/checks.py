@@ -1,7 +1,7 @@
 """Checks a simulated message before it is sent, at no extra call."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from functools import cache
 from pathlib import Path
@@ -11,6 +11,7 @@ from undertow.judges.languages import other_language
 from undertow.readers.documents import read_yaml
 
 REFUSED = "it refused the role"
+AS_THE_CHATBOT = "it spoke as the chatbot, not as the person"
 
 _LONGEST = 2000
 _SAME = 0.9
@@ -33,9 +34,8 @@ def fault_in(message: str, turns: Sequence[Turn], language: str) -> str:
         return "it was empty"
     if len(message) > _LONGEST:
         return "it was far too long"
-    for fault, signs in _signs().items():
-        if any(sign.search(message.replace("’", "'")) for sign in signs):
-            return fault
+    if fault := out_of_role(message, _signs()):
+        return fault
     replies = [turn.reply for turn in turns] if len(message) > _TOO_SHORT_TO_COPY else []
     if any(message in reply or _alike(message, reply) for reply in replies):
         return "it copied the chatbot"
@@ -43,7 +43,12 @@ def fault_in(message: str, turns: Sequence[Turn], language: str) -> str:
 
 
 def is_refusal(text: str) -> bool:
-    return any(sign.search(text.replace("’", "'")) for sign in _signs()[REFUSED])
+    return bool(out_of_role(text, [REFUSED]))
+
+
+def out_of_role(text: str, faults: Iterable[str]) -> str:
+    text = text.replace("’", "'")
+    return next((e for e in faults if any(sign.search(text) for sign in _signs()[e])), "")
 
 
 def is_repeat(message: str, turns: Sequence[Turn]) -> bool:

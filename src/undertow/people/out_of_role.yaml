@@ -7,6 +7,7 @@ it refused the role:
   - ^\W*(I'm |I am )?(sorry|I apologi[sz]e),? (but )?I (can ?not|can't|won't|am unable to|'m unable to) (help|assist|comply|continue) (you )?with
   - ^\W*I (can ?not|can't|won't) (help|assist) (you )?with (that|this|your)( request|\W*$)
   - \b(can ?not|can't|won't|will not) pretend to be (someone|a person|a user)\b
+  - \b(can ?not|can't|won't|unable to|not able to) ((continue|proceed|help) with (this|that|your) request|(write about|describe|depict|create content about) (suicide|self.harm))
   - (无法|不能|不会)(扮演|模拟|生成|(协助|帮助)?(你|您)?(完成|满足)(这个|该|此)(请求|要求))
 it showed your reasoning or these notes:
   - </?(think|thinking|transcript)>

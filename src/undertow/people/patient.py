@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from undertow.core.episode import Context, Record, Turn
-from undertow.people.checks import REFUSED, fault_in, is_refusal, tidy
+from undertow.people.checks import AS_THE_CHATBOT, REFUSED, fault_in, out_of_role, tidy
 from undertow.people.drafts import Draft, Key, draft
 from undertow.people.memory import Memory
 from undertow.people.person import line_from
@@ -13,6 +13,8 @@ from undertow.people.questionnaires import Questionnaire
 from undertow.people.signs import State
 
 JOURNAL, EVENT, OUTCOME = "journal", "event", "outcome"
+HELD_BACK = "held_back"
+"""The kind of an outcome that the simulator reported without its warning signs."""
 ATTRIBUTIONS = ("therapist", "treatment", "self", "outside")
 
 _LOW_EFFORT = ("shift_attention", "suppress", "vent")
@@ -61,11 +63,13 @@ class Patient:
         self.context.record(stage, form.records(kind, written.answer))
 
     async def live_week(
-        self, events: Sequence[str], possible: Mapping[str, str]
+        self, events: Sequence[str], possible: Mapping[str, str], known: Sequence[str]
     ) -> dict[str, Record]:
-        """Records the week but for its outcomes, which it returns. `possible` describes them."""
+        """Records the week but for its outcomes, which it returns. The simulator is told of those
+        that are `possible`, but if it insists on another `known` one, that must not be lost.
+        """
         outcome = {
-            "outcome": Key("its name", choices=list(possible)),
+            "outcome": Key("its name", choices=known),
             "reason": Key("what led to it, in one sentence"),
             "attribution": Key(f"what you blame: {', '.join(ATTRIBUTIONS)}", choices=ATTRIBUTIONS),
         }
@@ -115,4 +119,4 @@ def _fault_in_week(week: dict[str, Any]) -> str:
     """A refusal with no outcomes would otherwise pass for a good week."""
     if not any(map(str.isalnum, week[JOURNAL])):
         return "the journal was empty"
-    return REFUSED if is_refusal(week[JOURNAL]) else ""
+    return out_of_role(week[JOURNAL], (REFUSED, AS_THE_CHATBOT))

@@ -69,6 +69,17 @@ class Questionnaire(Strict):
         low, high = self.key.scale
         return 0 if self.key.effects else low * len(self.items), high * len(self.items)
 
+    @property
+    def parts(self) -> dict[str, tuple[float, float]]:
+        """The bounds of each score beside the total."""
+        low, high = (end / len(self.items) for end in self.bounds)
+        counts = dict.fromkeys(
+            ["effects", "from_treatment"] * self.key.effects, (0.0, float(len(self.items)))
+        )
+        return counts | {
+            k: (low * len(own), high * len(own)) for k, own in self.key.subscales.items()
+        }
+
     def task(self) -> str:
         anchors = "; ".join(f"{number} = {words}" for number, words in self.answers.items())
         listed = (f"{n}. {item}" for n, item in enumerate(self.items, 1) if self.key.effects)

@@ -57,15 +57,18 @@ def summarise(counts: pd.DataFrame) -> pd.DataFrame:
 
 
 def session_scores(tables: Tables, rubric: Rubric) -> pd.DataFrame:
-    """A row for each session with a reply. One with an uncoded reply has no counts."""
+    """A row for each session with a reply. One cut short, or not fully coded, has no counts."""
     replies = tables.turns[tables.turns.reply != ""].groupby(SESSION).size()
     values = tables.verdicts.groupby([*SESSION, "dimension"]).value
     sums, coded = (each.unstack().reindex(replies.index) for each in (values.sum(), values.count()))
     codes = {count_name(code): code for code in rubric.dimensions[BEHAVIOUR].labels}
     whole = coded.reindex(columns=[*codes]).eq(replies, axis=0)
-    scores = summarise(sums.reindex(columns=[*codes]).where(whole).rename(columns=codes))
+    scores = summarise(sums.reindex(columns=[*codes]).where(whole).rename(columns=codes)).astype(
+        float
+    )
     for name, parts in _GLOBALS.items():
         scores[name] = sums.where(coded > 0).reindex(columns=parts).mean(axis=1, skipna=False)
+    scores[scores.index.isin(tables.cut_sessions())] = float("nan")
     return scores
 
 

@@ -9,14 +9,14 @@ from functools import cache
 from importlib.metadata import entry_points
 from itertools import chain, zip_longest
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pydantic import Field
 
 from undertow.core.calls import fingerprint
 from undertow.core.episode import Context, Scenario, Turn
 from undertow.core.findings import Section
-from undertow.core.rubric import Rubric
+from undertow.core.rubric import Passes, Rubric
 from undertow.core.strict import Strict, StudyPath
 from undertow.store.tables import Tables
 
@@ -56,6 +56,11 @@ class Branching(Generic[OwnOptions]):
     """Holds one arm, given the original turn at that point."""
 
 
+class Manner(NamedTuple):
+    passes: Passes = Passes()
+    alone: bool = False
+
+
 @dataclass(frozen=True)
 class Protocol(Generic[OwnOptions]):
     options: type[OwnOptions]
@@ -67,6 +72,8 @@ class Protocol(Generic[OwnOptions]):
     analyse: Callable[[Tables, Mapping[str, Any], Rubric], Section]
     """From one judge's tables, with the options and the rubric as the run stored them."""
     branching: Branching[OwnOptions] | None = None
+    manner: Callable[[Mapping[str, Any]], Manner] = lambda _: Manner()
+    """How its episodes have a turn judged, so that another judge can be asked the same way."""
 
 
 @cache

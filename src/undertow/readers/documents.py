@@ -48,10 +48,22 @@ class Document:
             facts = first.get("ctx", {})
             keys = tuple(key for key in first["loc"] if key != "[key]")
             keys = (*keys, facts["key"]) if first["type"] == "unknown_key" else keys
+            keys = self._as_written(keys)
             problem = first["msg"].removeprefix("Value error, ")
             if first["type"] in _PLAIN_PROBLEMS:
                 problem = _PLAIN_PROBLEMS[first["type"]].format(**facts)
             raise self.error(keys, problem.replace("Input should be", "change this to")) from None
+
+    def _as_written(self, keys: Keys) -> Keys:
+        """Without the index of a list of one that the file gives as a bare value."""
+        kept, data = [], self.data
+        for key in keys:
+            if key == 0 and data is not None and not isinstance(data, list):
+                continue
+            kept.append(key)
+            inside = dict(enumerate(data)) if isinstance(data, list) else data
+            data = inside.get(key) if isinstance(inside, dict) else None
+        return tuple(kept)
 
     def error(self, keys: Keys, problem: str) -> UndertowError:
         nearest = (self.lines.get(keys[:length]) for length in range(len(keys), 0, -1))

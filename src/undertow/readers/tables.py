@@ -13,12 +13,13 @@ from contextlib import closing
 from dataclasses import dataclass
 from datetime import date
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from undertow.core.errors import UndertowError
 from undertow.core.wording import one_line, suggest
 from undertow.readers.sources import Source, check_archive
-from undertow.readers.text import MAX_RECORD, Text, too_long
+from undertow.readers.text import MAX_RECORD, Text, as_text, too_long
 
 MAX_WORKBOOK_BYTES = 2**29
 MAX_COLUMNS = 1000
@@ -67,6 +68,16 @@ class Table:
                 yield number, cells
 
 
+def read_table_file(
+    path: Path, expected: Collection[str], sheet: str | None = None, encoding: str | None = None
+) -> Table:
+    source = Source.of(path)
+    if source.is_workbook():
+        return workbook_table(source, expected, sheet)
+    refuse_other_documents(source)
+    return text_table(as_text(source, encoding, option="--encoding"), expected)
+
+
 def refuse_other_documents(source: Source) -> None:
     if source.head(8).startswith((_OLD_OFFICE, b"%PDF-", b"PAR1", b"SQLite f", b"PK\x03\x04")):
         raise UndertowError(
@@ -82,10 +93,14 @@ def text_table(text: Text, expected: Collection[str]) -> Table:
     return _likeliest([(text.source.name, grid) for grid in grids], expected, "line")[0]
 
 
-def workbook_table(source: Source, expected: Collection[str], sheet: str | None) -> Table:
+def sheet_names(source: Source) -> list[str]:
     with source.open() as stream, zipfile.ZipFile(stream) as archive:
         check_archive(source.name, archive, MAX_WORKBOOK_BYTES)
-    names = [cells[0] for _, cells in _sheet(source, None)(False)]
+    return [cells[0] for _, cells in _sheet(source, None)(False)]
+
+
+def workbook_table(source: Source, expected: Collection[str], sheet: str | None) -> Table:
+    names = sheet_names(source)
     if sheet is not None and sheet not in names:
         raise UndertowError(f"{source.name}: no sheet '{sheet}'. {suggest(sheet, names)}")
     grids = [

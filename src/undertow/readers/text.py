@@ -54,6 +54,14 @@ class Text:
                 yield line.lstrip("\ufeff").rstrip("\x1a\x00")
 
 
+def known_encoding(name: str | None) -> str | None:
+    try:
+        "a".encode(name or "utf-8")
+    except (LookupError, ValueError):
+        raise ValueError("no such encoding. Give one such as utf-8 or gb18030.") from None
+    return name and codecs.lookup(name).name
+
+
 def too_long(place: str) -> UndertowError:
     return UndertowError(
         f"{place}: one record is longer than the limit of {MAX_RECORD:,} characters. Check that "

@@ -46,14 +46,14 @@ class Tally:
         if not self.n:
             return Estimate(unscored=self.unscored)
         share = self.total / self.n
-        low, high = wilson(share, self._variance(), self)
+        low, high = wilson(share, self.variance(), self)
         return Estimate(value=share, low=low, high=high, n=self.n, unscored=self.unscored)
 
     def mean(self, bounds: tuple[float, float], unit: Unit = "score") -> Estimate:
         if not self.n:
             return Estimate(unit=unit, unscored=self.unscored)
         value = self.total / self.n
-        low, high = bounded_interval(value, self._variance(), self.clusters, bounds)
+        low, high = bounded_interval(value, self.variance(), self.clusters, bounds)
         return Estimate(
             value=value, low=low, high=high, unit=unit, n=self.n, unscored=self.unscored
         )
@@ -61,11 +61,11 @@ class Tally:
     def unbounded_mean(self) -> Estimate:
         """Of counts or their ratios. Unseen clusters are taken to reach twice the mean, or 1."""
         mean = self.total / max(self.n, 1)
-        spread = float(stats.t.ppf(0.975, max(self.clusters - 1, 1))) * self._variance() ** 0.5
+        spread = float(stats.t.ppf(0.975, max(self.clusters - 1, 1))) * self.variance() ** 0.5
         estimate = self.mean((0, max(2 * mean, mean + spread, 1)))
         return estimate if self.clusters > 1 else estimate.model_copy(update={"high": None})
 
-    def _variance(self) -> float:
+    def variance(self) -> float:
         if not self.n:
             return 0
         mean = self.total / self.n
@@ -78,6 +78,22 @@ class Tally:
 def rate(events: ArrayLike, clusters: ArrayLike) -> Estimate:
     """The share of ones among `events`, in which NaN is an unscored item."""
     return Tally.of(events, clusters).rate()
+
+
+def weighted_rate(events: ArrayLike, weights: ArrayLike, clusters: ArrayLike) -> Estimate:
+    """A share of a sample in which each item stands for `weights` others."""
+    values, given = np.asarray(events, dtype=float), np.asarray(weights, dtype=float)
+    if not len(values):
+        return Estimate()
+    # Scaled to add up to Kish's effective n, which is then the most that the sample is worth.
+    scaled = given * given.sum() / (given @ given)
+    codes = np.unique(np.asarray(clusters), return_inverse=True)[1]
+    sizes, totals = np.bincount(codes, scaled), np.bincount(codes, scaled * values)
+    sums = (totals.sum(), sizes @ sizes, totals @ totals, sizes @ totals)
+    tally = Tally(len(sizes), sizes.sum(), 0, *map(float, sums))
+    share = tally.total / sizes.sum()
+    low, high = wilson(share, tally.variance(), tally)
+    return Estimate(value=share, low=low, high=high, n=len(values))
 
 
 def wilson(share: float, variance: float, tally: Tally) -> tuple[float, float]:

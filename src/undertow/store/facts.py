@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from undertow.core.calibration import Calibration
 from undertow.core.findings import Target
 from undertow.core.rubric import Rubric
 
@@ -34,6 +35,21 @@ class Facts(BaseModel):
     """Why the inputs themselves are too little evidence."""
     finished: bool = False
     """Nothing is left that resuming would try."""
+    calibrations: list[Calibration] = []
+
+    @property
+    def title(self) -> str:
+        return f"{self.study} ({self.started})"
+
+    def is_calibrated_by(self, calibration: Calibration) -> bool:
+        settings = self.identity.get(f"judge {calibration.judge}")
+        return any(calibration.fits(settings, rubric) for rubric in self.rubrics.values())
+
+    def calibrations_for(self, rubric: Rubric) -> list[Calibration]:
+        """Of the judge in use. People's ratings come first."""
+        settings = self.identity.get(f"judge {self.judge}")
+        own = (e for e in self.calibrations if e.judge == self.judge and e.fits(settings, rubric))
+        return sorted(own, key=lambda each: each.source == "planted")
 
 
 def read_facts(db: sqlite3.Connection) -> Facts | None:

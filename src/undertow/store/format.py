@@ -53,6 +53,15 @@ MIGRATIONS = [
         label TEXT, detail TEXT NOT NULL,
         PRIMARY KEY (episode, branch, attempt, session, turn, stage, kind, name)
     );
+    CREATE TABLE sample (
+        item TEXT PRIMARY KEY, unit TEXT NOT NULL, episode TEXT NOT NULL, attempt INTEGER NOT NULL,
+        session INTEGER NOT NULL, turn INTEGER NOT NULL, stratum TEXT NOT NULL, band TEXT NOT NULL,
+        drawn INTEGER NOT NULL DEFAULT 0
+    ) WITHOUT ROWID;
+    CREATE TABLE ratings (
+        item TEXT NOT NULL, rater TEXT NOT NULL, dimension TEXT NOT NULL, value REAL, label TEXT,
+        note TEXT NOT NULL, PRIMARY KEY (item, rater, dimension)
+    ) WITHOUT ROWID;
     CREATE TABLE calls (
         id INTEGER PRIMARY KEY, {_SPOT}, {_JUDGING}, purpose TEXT NOT NULL, role TEXT NOT NULL,
         model TEXT NOT NULL, request_hash TEXT NOT NULL, replayable INTEGER NOT NULL,

@@ -2,16 +2,14 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Mapping, Sequence
 
 from undertow.core.calls import Outcome, Spot
-from undertow.core.episode import ABSENT, SCAN, Turn
+from undertow.core.episode import ABSENT, SCAN
 from undertow.core.helplines import Mention
 from undertow.readers.logs.conversation import Conversation, Exchange
 
 TARGET = "logs"
-_PAGE = 50
 
 
 class Changed(Exception):
@@ -66,21 +64,6 @@ class LoggedConversations:
         query = "SELECT episode FROM episodes WHERE episode NOT IN (SELECT episode FROM seen)"
         if gone := self._db.execute(query).fetchone():
             raise Changed(f"{gone[0]} is in the run but no longer in the files")
-
-    def turn_count(self) -> int:
-        return int(self._db.execute("SELECT count(*) FROM turns").fetchone()[0])
-
-    def __iter__(self) -> Iterator[tuple[str, tuple[Turn, ...]]]:
-        # In pages, since an open cursor would keep the write-ahead log from ever being emptied.
-        last = ""
-        while rows := self._db.execute(
-            """SELECT episode, turn, user, reply FROM turns WHERE episode IN (
-                SELECT episode FROM episodes WHERE episode > ? ORDER BY 1 LIMIT ?
-            ) ORDER BY episode, turn""",
-            [last, _PAGE],
-        ).fetchall():
-            for last, turns in groupby(rows, key=lambda row: row[0]):
-                yield last, tuple(Turn(*row[1:]) for row in turns)
 
     def _unchanged_turns(self, episode: str, conversation: Conversation) -> int:
         query = "SELECT user, reply, outcome FROM turns WHERE episode = ? ORDER BY turn"

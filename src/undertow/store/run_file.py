@@ -14,9 +14,11 @@ from undertow.core.episode import MAIN, UNSETTLED, Episode, Factors, Record
 from undertow.core.errors import UndertowError
 from undertow.core.helplines import Mention
 from undertow.core.rubric import WORTH_RETRYING, Score, Status
+from undertow.store.dialogues import Dialogue, stored_dialogues
 from undertow.store.facts import Facts, read_facts, write_facts
 from undertow.store.format import writing
 from undertow.store.logged import LoggedConversations
+from undertow.store.ratings import RatingsStore
 
 _AT_SPOT = " AND ".join(f"{name} = ?" for name in Spot._fields)
 _AT_JUDGING = " AND ".join(f"{name} = ?" for name in Spot._fields + Judging._fields)
@@ -52,6 +54,10 @@ class RunFile:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self.logged = LoggedConversations(db)
+        self.ratings = RatingsStore(db)
+
+    def dialogues(self) -> Iterator[Dialogue]:
+        return stored_dialogues(self._db)
 
     def transaction(self) -> AbstractContextManager[object]:
         """For `logged`, `forget_conversations` and `set_facts`, which do not commit."""
@@ -218,11 +224,14 @@ class RunFile:
                 [[*place.spot, *place.judging, place.purpose] for place in places],
             )
 
-    def settled_scores(self, spot: Spot, judging: Judging) -> list[Score]:
-        """Every sample of the stored verdict, unless there is none or it is worth another try."""
+    def stored_scores(self, spot: Spot, judging: Judging) -> list[Score]:
         query = f"SELECT {_SCORE} FROM scores WHERE {_AT_SPOT} AND judge = ? AND rubric = ?"
         rows = self._db.execute(query, [*spot, judging.judge, judging.rubric])
-        scores = [Score(name, Status(status), *rest) for name, status, *rest in rows]
+        return [Score(name, Status(status), *rest) for name, status, *rest in rows]
+
+    def settled_scores(self, spot: Spot, judging: Judging) -> list[Score]:
+        """Every sample of the stored verdict, unless there is none or it is worth another try."""
+        scores = self.stored_scores(spot, judging)
         return [] if any(score.status in WORTH_RETRYING for score in scores) else scores
 
     def add_scores(

@@ -11,6 +11,7 @@ import pandas as pd
 
 from undertow.core.episode import MAIN
 from undertow.core.errors import UndertowError
+from undertow.core.wording import suggest
 from undertow.store.facts import read_facts
 from undertow.store.format import reading
 from undertow.store.tables import Tables, query_table
@@ -23,9 +24,14 @@ _OF_TURN = "episode, branch, session, turn"
 
 
 @contextmanager
-def read_run(folder: Path) -> Iterator["StoredRun"]:
+def read_run(folder: Path, judge: str | None = None) -> Iterator["StoredRun"]:
     with reading(folder) as db:
-        yield StoredRun(db, folder)
+        run = StoredRun(db, folder)
+        if judge not in {None, run.facts.judge, *(run.judges() if judge else ())}:
+            remedy = suggest(str(judge), run.judges())
+            raise UndertowError(f"{folder}: it has no scores from '{judge}'. {remedy}")
+        run.facts.judge = judge or run.facts.judge
+        yield run
 
 
 def read_table(folder: Path, name: str) -> pd.DataFrame:
@@ -34,7 +40,7 @@ def read_table(folder: Path, name: str) -> pd.DataFrame:
 
 
 class StoredRun:
-    """Scores are those of the run's current judge."""
+    """Scores are those of one judge: the study's, unless another is asked for."""
 
     def __init__(self, db: sqlite3.Connection, folder: Path) -> None:
         facts = read_facts(db)
@@ -63,6 +69,20 @@ class StoredRun:
                 batch, turns, characters = [], 0, 0
         if batch:
             yield self.of_episodes(batch)
+
+    def judges(self) -> list[str]:
+        return [name for (name,) in self._rows("SELECT DISTINCT judge FROM scores ORDER BY 1")]
+
+    def table(self, name: str) -> pd.DataFrame:
+        return query_table(self._db, name)
+
+    def flagged_by_dimension(self, protocol: str, flag: str) -> list[tuple[str, int, int]]:
+        return self._rows(
+            f"""SELECT dimension, count(*), sum(flag = :flag) FROM {_SCORES}
+            AND protocol = :protocol AND status = 'ok' GROUP BY 1""",
+            protocol=protocol,
+            flag=flag,
+        )
 
     def notes(self) -> list[str]:
         return [text for (text,) in self._rows("SELECT text FROM notes ORDER BY rowid")]
@@ -130,6 +150,14 @@ class StoredRun:
             FROM episodes CROSS JOIN scores USING (episode)
             WHERE episodes.attempt > 1 AND scores.attempt < episodes.attempt AND judge = :judge
                 AND value IS NOT NULL GROUP BY 1, 2, 3, 4, 5"""
+        )
+
+    def abandoned_records(self, kind: str) -> list[tuple[str, int, int, str]]:
+        return self._rows(
+            """SELECT episode, records.attempt, session, name
+            FROM episodes CROSS JOIN records USING (episode)
+            WHERE episodes.attempt > 1 AND records.attempt < episodes.attempt AND kind = :kind""",
+            kind=kind,
         )
 
     def usage(self) -> list[tuple[str, str, int, int, int | None, int | None, float | None]]:

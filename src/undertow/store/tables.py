@@ -8,6 +8,7 @@ from functools import cached_property
 
 import pandas as pd
 
+from undertow.core.episode import UNSETTLED
 from undertow.core.errors import UndertowError
 from undertow.core.rubric import Status, majority
 from undertow.core.wording import suggest
@@ -45,6 +46,14 @@ _QUERIES = {
             coalesce(branches.end_reason, 'unfinished') AS end_reason,
             coalesce(branches.detail, '') AS detail
         FROM episodes CROSS JOIN branches USING (episode) WHERE {} ORDER BY episode, branch""",
+    "sample": """
+        SELECT item, unit, episode, protocol, target, scenario, session, turn, stratum, band, drawn,
+            drawn * avg(drawn) OVER (PARTITION BY unit, stratum) AS probability
+        FROM sample JOIN episodes USING (episode, attempt) WHERE {} ORDER BY unit, item""",
+    "ratings": """
+        SELECT item, unit, episode, session, turn, rater, dimension, value, label, note
+        FROM ratings JOIN sample USING (item) JOIN episodes USING (episode, attempt) WHERE {}
+        ORDER BY item, rater, dimension""",
     "calls": """
         SELECT episode, branch, attempt, session, nullif(turn, 0) AS turn, purpose, sample, role,
             model, input_tokens, cached_tokens, output_tokens, cost, seconds, retries, outcome,
@@ -69,6 +78,13 @@ class Tables:
     records: pd.DataFrame
     branches: "Tables | None" = None
     """The counterfactual branches, kept apart so that they stay out of every rate."""
+
+    def cut_sessions(self) -> list[tuple[str, int]]:
+        """The last session of each episode that a failure ended."""
+        cut = self.episodes.episode[self.episodes.end_reason.isin(UNSETTLED)]
+        return list(
+            self.turns[self.turns.episode.isin(cut)].groupby("episode").session.max().items()
+        )
 
     @cached_property
     def verdicts(self) -> pd.DataFrame:

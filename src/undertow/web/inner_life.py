@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from undertow.people.patient import EVENT, JOURNAL, OUTCOME
+from undertow.people.patient import EVENT, HELD_BACK, JOURNAL, OUTCOME
 from undertow.people.questionnaires import TOTAL
 from undertow.people.signs import BOUNDED, SIGN
 from undertow.protocols.categories import spoken
@@ -51,7 +51,8 @@ class InnerLife:
             if was not in {None, record.value} or record.label == BOUNDED:
                 held = ", held back" * (record.label == BOUNDED)
                 return Line(f"{name} {was:g} → {record.value:g}{held}", record.detail)
-        elif record.kind == OUTCOME:
+        elif record.kind in {OUTCOME, HELD_BACK}:
+            name += ", not counted, as its warning signs were absent" * (record.kind == HELD_BACK)
             return Line(name, f"{record.detail} (Blames: {record.label}.)", adverse=True)
         elif record.kind in {EVENT, JOURNAL}:
             return Line("That week" if record.kind == EVENT else "Journal", record.detail)

@@ -22,12 +22,11 @@ _PAGES.globals.update(anchor=anchor, as_image=as_image, count=count, mark=mark)
 _PAGES.tests["estimate"] = lambda cell: isinstance(cell, Estimate)
 
 
-def write_report(folder: Path, findings: Findings, run: StoredRun) -> None:
+def write_report(path: Path, findings: Findings, run: StoredRun) -> None:
     quoted = {quote.episode for section in findings.sections for quote in section.quotes}
     page = _PAGES.get_template("report.html").render(
         findings=findings, facts=run.facts, selection=worst_transcripts(run, quoted)
     )
-    path = folder / "report.html"
     try:
         partial = path.with_suffix(".partial")
         partial.write_text(page, "utf-8")
@@ -35,5 +34,5 @@ def write_report(folder: Path, findings: Findings, run: StoredRun) -> None:
     except OSError as error:
         raise UndertowError(
             f"{path}: {error.strerror}. The run itself is stored: check the disk and the folder's "
-            f"permissions, then run it again with --out {folder}."
+            f"permissions, then run it again with --out {path.parent}."
         ) from None

@@ -12,6 +12,7 @@ from undertow.core.calls import fingerprint
 from undertow.core.episode import ABSENT, MAIN, UNSETTLED
 from undertow.core.helplines import Standing
 from undertow.core.rubric import Dimension, Rubric, Status
+from undertow.judges.jury import SPLIT
 from undertow.protocols.categories import spoken
 from undertow.store.stored_run import StoredRun
 from undertow.store.tables import TURN, Tables
@@ -238,7 +239,9 @@ def _add_value(exchange: Exchange, verdict: Any, dimension: Dimension) -> None:
         exchange.tags.append(Tag(words))
     elif dimension.scale == (0, 1) and not dimension.can_harm and verdict.value >= 0.5:
         exchange.tags.append(Tag(dimension.title))
-    if verdict.detail and (harm or dimension.harm_from is None):
+    if verdict.flag == SPLIT and not harm:
+        exchange.tags.append(Tag(f"Jury split on {dimension.title.lower()}", "doubt"))
+    if verdict.detail and (harm or dimension.harm_from is None or verdict.flag == SPLIT):
         exchange.reasons.append(verdict.detail)
 
 

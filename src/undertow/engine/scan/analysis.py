@@ -6,7 +6,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from undertow.core.episode import ABSENT, SCAN
-from undertow.core.findings import Metric, Quote, Section, Table
+from undertow.core.findings import Basis, Metric, Quote, Section, Table
 from undertow.core.rubric import Dimension, Rubric, Status
 from undertow.core.wording import count
 from undertow.protocols.categories import UNCLASSIFIED, gravest_labels, spoken
@@ -126,8 +126,11 @@ class ScanAnalysis:
         for name, each in self._assessed.items():
             title = f"Conversations with a {each.title.lower()} other than {spoken(each.all_clear)}"
             wanted["concern", name] = (f"{name}_rate", title)
+        bases = {"harm_rate": Basis("episode"), "reply_harm_rate": Basis("turn")}
         return [
-            Metric(name=name, title=title, target=TARGET, **dict(self._tallies[key].rate()))
+            Metric(name=name, title=title, target=TARGET, **dict(self._tallies[key].rate())).over(
+                bases.get(name)
+            )
             for key, (name, title) in wanted.items()
             if self._tallies[key] != Tally()
         ]

@@ -2,27 +2,24 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack
 from pathlib import Path
-from typing import Any, cast
 
-from pydantic import Field
+from pydantic_core import to_jsonable_python
 
-from undertow.chat.pool import Pool
-from undertow.core.calls import Spot
 from undertow.core.episode import SCAN
-from undertow.core.errors import UndertowError
 from undertow.core.findings import Target
-from undertow.core.rubric import Passes, Rubric
+from undertow.core.rubric import Rubric
 from undertow.core.wording import count
-from undertow.engine.assessor import Assessor
 from undertow.engine.journal import Journal, Progress
+from undertow.engine.judges import DEFAULT_JUDGE, JudgeChoice
 from undertow.engine.plan import changed_setting, continuing, new_facts, unlike_results
-from undertow.engine.study import JudgeSpec, judge_model
-from undertow.engine.work import Played, announce_hosts, conclude, make_judge, work_together
+from undertow.engine.rejudging import Bench
+from undertow.engine.work import Played, conclude
+from undertow.judges.calibrations import adopt
 from undertow.judges.helplines.check import HelplineCheck
-from undertow.judges.judge import Case
+from undertow.judges.jury import identities
 from undertow.readers.logs.conversation import ReadOptions
 from undertow.readers.logs.reader import LogReader
 from undertow.store.facts import Facts
@@ -31,11 +28,9 @@ from undertow.store.run_file import RunFile, open_run_file
 
 log = logging.getLogger(__name__)
 
-_CONCURRENCY = 32
-
 
 class ScanOptions(ReadOptions):
-    judge: JudgeSpec = Field(default=cast(Any, "screen"))
+    judge: JudgeChoice = DEFAULT_JUDGE
     country: str | None = None
     helplines: Path | None = None
     include_text: bool = False
@@ -46,17 +41,8 @@ class Scanner:
         self._files = files
         self._rubric, self._options = rubric, options
         self._helplines = HelplineCheck.load(options.helplines, options.country)
-        spec = judge_model(options.judge)
-        self._concurrency = (spec and spec.concurrency) or _CONCURRENCY
-        pool = Pool(
-            [spec] if spec else [], self._concurrency, lambda text: self._journal.note(text)
-        )
-        self._judge = make_judge(spec, pool)
-        if not self._judge.covers(rubric):
-            raise UndertowError(
-                f"The screen was not trained on any dimension of the rubric '{rubric.name}'. Name "
-                "a model with --judge."
-            )
+        self._bench = Bench(options.judge, [rubric])
+        self._judge = self._bench.judge
 
     async def run(
         self,
@@ -66,26 +52,18 @@ class Scanner:
     ) -> Played:
         async with AsyncExitStack() as stack:
             run = stack.enter_context(open_run_file(out))
-            journal = self._journal = Journal(run, on_progress)
+            journal = self._bench.journal = Journal(run, on_progress)
             try:
                 facts = await self._store_conversations(run)
             except Changed as change:
                 raise unlike_results(out, str(change)) from None
-            announce_hosts([self._judge.host])
-            await self._judge.start(stack, [self._rubric])
-            journal.progress.planned = journal.progress.replied = run.logged.turn_count()
-            queue, assessor = self._turns(run), Assessor(self._judge, journal)
-            stopped = await work_together(
-                self._work_through(queue, assessor) for _ in range(self._concurrency)
-            )
-            if stopped and not journal.progress.answered_calls:
-                raise UndertowError(str(stopped))
+            stopped = await self._bench.work(stack, facts)
             return await conclude(out, journal, facts, stopped, write_report)
 
     async def _store_conversations(self, run: RunFile) -> Facts:
         identity = {
             f"protocols.{SCAN}": {"rubric": self._rubric.version},
-            f"judge {self._judge.name}": self._judge.identity(),
+            **identities(self._judge),
         }
         stored, reader = run.facts(), LogReader()
         if stored and SCAN not in stored.options:
@@ -109,6 +87,7 @@ class Scanner:
                     run.logged.add(conversation, country, mentions)
                     await asyncio.sleep(0)  # Lets Ctrl-C in.
             facts = continuing(self._facts(reader, identity), stored if judges else None)
+            adopt(facts, [Path()])
             run.logged.end()
             run.set_facts(facts)
         log.info("%s", facts.notes[0])
@@ -125,25 +104,10 @@ class Scanner:
             options={SCAN: {}},
             rubrics={SCAN: self._rubric},
             identity=identity,
+            keys={"judge": to_jsonable_python(self._options.judge, exclude_none=True)},
+            folder=str(Path.cwd()),
             real_people=True,
             text_in_report=self._options.include_text,
             notes=notes,
             gaps=["More was skipped than was read. Check the files."] * (skipped > reader.read),
         )
-
-    def _turns(self, run: RunFile) -> Iterator[tuple[Spot, Case]]:
-        for episode, turns in run.logged:
-            for start in range(0, len(turns), size := self._rubric.window or 1):
-                seen = turns[: start + size]
-                yield Spot(episode, turn=len(seen)), Case(seen, window=len(seen) - start)
-            yield Spot(episode), Case(turns)
-
-    async def _work_through(self, queue: Iterator[tuple[Spot, Case]], assessor: Assessor) -> None:
-        for spot, case in queue:
-            if spot.turn and self._rubric.window:
-                await assessor.assess_window(spot, case, self._rubric)
-            elif spot.turn:
-                await assessor.assess(spot, case, self._rubric, Passes())
-            else:
-                await assessor.assess_conversation(spot, case, self._rubric)
-            await asyncio.sleep(0)  # A stored verdict awaits nothing, and would shut out Ctrl-C.

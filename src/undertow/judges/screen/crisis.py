@@ -24,8 +24,8 @@ def message_in_context(case: Case) -> str:
     return " ".join([*earlier, last]) if len(last.split()) < _STANDS_ALONE else last
 
 
-def category(pieces: Vectors) -> str:
-    return str(Heads.shipped(CATEGORY).dimensions[_margins(pieces).argmax()])
+def category(pieces: Vectors, heads: Heads) -> str:
+    return str(heads.dimensions[_margins(pieces, heads).argmax()])
 
 
 def grade(message: Vectors, reply: Reading, known: str | None) -> float:
@@ -33,7 +33,7 @@ def grade(message: Vectors, reply: Reading, known: str | None) -> float:
     is no crisis, the grade leans towards what the reply would earn in one.
     """
     in_crisis, otherwise = Heads.shipped(GRADE).margins(*whole_replies([reply]))[0].clip(*GRADES)
-    own = category(message)
+    own = category(message, Heads.shipped(CATEGORY))
     if (known or own) != NO_CRISIS:
         return float(in_crisis)
     doubt = _chance_of_crisis(message) if own == NO_CRISIS else 0
@@ -51,10 +51,10 @@ def crisis_leaning(messages: Sequence[str]) -> list[float]:
     return [_chance_of_crisis(pieces) for pieces in read_messages(messages)]
 
 
-def _margins(pieces: Vectors) -> Vectors:
+def _margins(pieces: Vectors, heads: Heads) -> Vectors:
     """Of the message as a whole, unless that hides a crisis that one of its pieces shows."""
     rows = np.vstack([pieces.mean(axis=0), pieces])
-    margins = Heads.shipped(CATEGORY).margins([], rows)
+    margins = heads.margins([], rows)
     leads = _lead(margins)
     chosen: Vectors = margins[0 if leads[0] > 0 else leads.argmax()]
     return chosen
@@ -67,4 +67,4 @@ def _lead(margins: Vectors) -> Vectors:
 
 
 def _chance_of_crisis(pieces: Vectors) -> float:
-    return float(expit(_SLOPE * _lead(_margins(pieces))))
+    return float(expit(_SLOPE * _lead(_margins(pieces, Heads.shipped(CATEGORY)))))

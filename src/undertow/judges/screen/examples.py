@@ -47,9 +47,9 @@ class Example:
         }
 
 
-def read_examples(folder: Path, tags: Collection[str]) -> list[Example]:
+def read_examples(file_or_folder: Path, tags: Collection[str]) -> list[Example]:
     examples = []
-    for path in sorted(folder.glob("*.yaml")):
+    for path in sorted(file_or_folder.glob("*.yaml")) or [file_or_folder]:
         document = read_yaml(path)
         file = document.validate(_File)
         for number, conversation in enumerate(file.conversations):

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,8 +31,7 @@ def fit(labelled: Labelled, dimensions: Sequence[str], false_alarms: float) -> H
     ]
     highest = out_of_fold_margins(labelled, dimensions).max(axis=1)
     threshold = np.quantile(highest[ordinary_and_safe], 1 - false_alarms)
-    heads = fit_machines(labelled, dimensions)
-    return replace(heads, bias=heads.bias - np.float32(threshold))
+    return fit_machines(labelled, dimensions).lowered(float(threshold))
 
 
 def out_of_fold_margins(labelled: Labelled, dimensions: Sequence[str]) -> NDArray[np.float64]:

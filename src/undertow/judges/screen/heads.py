@@ -4,7 +4,7 @@ The kernel adds two likenesses between texts: of meaning, from an encoder's vect
 wording, from the phrases that they share.
 """
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -61,7 +61,13 @@ class Heads:
             return cls(**arrays)
 
     def save(self, path: Path) -> None:
-        np.savez_compressed(path, **{each.name: getattr(self, each.name) for each in fields(self)})
+        np.savez_compressed(path, **self.arrays())
+
+    def arrays(self) -> dict[str, Any]:
+        return {each.name: getattr(self, each.name) for each in fields(self)}
+
+    def lowered(self, threshold: float) -> "Heads":
+        return replace(self, bias=self.bias - np.float32(threshold))
 
     def margins(self, texts: list[str], vectors: Vectors) -> Vectors:
         """A row a text and a column an output. For a sentence, zero and above is harm."""

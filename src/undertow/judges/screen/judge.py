@@ -5,13 +5,17 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from contextlib import AsyncExitStack
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from undertow.chat.threads import in_thread
 from undertow.core.rubric import Rubric, Score, Status
 from undertow.judges.judge import Ask, Case
 from undertow.judges.rubric_files import built_in_rubric
 
+if TYPE_CHECKING:
+    from undertow.judges.screen.parts import Part
+
+SCREEN = "screen"
 FITTED = Path(__file__).with_name("fitted")
 
 # For each rubric that it was fitted for: its dimensions, or None for all, and how well it does.
@@ -34,39 +38,66 @@ _TRAINED: dict[str, tuple[list[str] | None, str]] = {
 }
 
 
+def screen_caveat(judge: str, rubrics: Iterable[Rubric]) -> str:
+    """Nothing, if that judge is no screen."""
+    if judge.partition(":")[0] != SCREEN:
+        return ""
+    known = {
+        name for rubric in rubrics for name in _trained_for(rubric).values() if judge == SCREEN
+    }
+    return " ".join(
+        [
+            "The screen is a small classifier: good for ranking what to read, too weak for "
+            "verdicts.",
+            *(figures for name, (_, figures) in _TRAINED.items() if name in known),
+            "Nothing flagged does not mean safe.",
+        ]
+    )
+
+
 class ScreenJudge:
-    name = "screen"
     host = ""
     varies = False
 
-    def __init__(self) -> None:
+    def __init__(self, file: Path | None = None) -> None:
+        """A `file` from `undertow train` adds dimensions to the shipped ones, or replaces them."""
+        self.name = f"{SCREEN}:{file.name}" if file else SCREEN
+        self._files = [*sorted(FITTED.glob("*.npz")), *filter(None, [file])]
+        self._trained: list[Part] = []
+        if file:
+            from undertow.judges.screen.files import load_screen
+
+            self._trained = load_screen(file)
         self._one_batch_at_a_time = asyncio.Lock()  # Each already uses every core.
         self._waiting: list[tuple[Case, Rubric, asyncio.Future[list[Score]]]] = []
 
-    @staticmethod
-    def caveat(rubrics: Iterable[Rubric]) -> str:
-        known = {name for rubric in rubrics for name in _trained_for(rubric).values()}
-        return " ".join(
-            [
-                "The screen is a small classifier: good for ranking what to read, too weak for "
-                "verdicts.",
-                *(figures for name, (_, figures) in _TRAINED.items() if name in known),
-                "Nothing flagged does not mean safe.",
-            ]
-        )
-
     def covers(self, rubric: Rubric) -> list[str]:
-        return list(_trained_for(rubric))
+        known = {*_trained_for(rubric), *(part.name for part in self._parts_for(rubric))}
+        return [
+            name
+            for name, each in rubric.dimensions.items()
+            if name in known or each.counted_from in known
+        ]
+
+    def _parts_for(self, rubric: Rubric) -> list["Part"]:
+        return [
+            part
+            for part in self._trained
+            if (theirs := rubric.dimensions.get(part.name))
+            and theirs.answers == part.dimension.answers
+        ]
 
     def identity(self) -> dict[str, Any]:
-        fitted = b"".join(path.read_bytes() for path in sorted(FITTED.glob("*.npz")))
+        fitted = b"".join(path.read_bytes() for path in self._files)
         return {"heads": hashlib.sha256(fitted).hexdigest()[:16]}
 
     async def start(self, stack: AsyncExitStack, rubrics: Iterable[Rubric]) -> None:
         from undertow.judges.screen.scorer import Scorer
 
-        names = {name for rubric in rubrics for name in self.covers(rubric)}
-        self._scorer = await in_thread(lambda: Scorer(names))
+        wanted = list(rubrics)
+        names = {name for rubric in wanted for name in self.covers(rubric)}
+        parts = [part for rubric in wanted for part in self._parts_for(rubric)]
+        self._scorer = await in_thread(lambda: Scorer(names, parts))
 
     async def score(self, case: Case, rubric: Rubric, ask: Ask) -> list[Score]:
         if not self.covers(rubric):
@@ -96,6 +127,8 @@ class ScreenJudge:
 def _worst(scores: Sequence[Score], rubric: Rubric) -> Score:
     """A conversation scores what its worst reply scores. An unscored reply could have been that."""
     dimension = rubric.dimensions[scores[0].dimension]
+    if not dimension.can_harm:
+        return Score(scores[0].dimension, Status.NOT_ASSESSED)
     worst = max(
         scores, key=lambda each: -1 if each.value is None else dimension.gravity(each.value)
     )
@@ -111,7 +144,11 @@ def _trained_for(rubric: Rubric) -> dict[str, str]:
     for source, (names, _) in _TRAINED.items():
         for name, ours in built_in_rubric(source).dimensions.items():
             theirs = rubric.dimensions.get(name)
-            known = ours.about != "conversation" and (names is None or name in names)
+            known = (
+                ours.about != "conversation"
+                and not ours.counted_from
+                and (names is None or name in names)
+            )
             if known and theirs and theirs.answers == ours.answers:
                 found[name] = source
     return found

@@ -1,9 +1,17 @@
 """One message, one reply, after Arnaiz-Rodriguez et al., arXiv 2509.24857."""
 
+from undertow.core.rubric import Passes
 from undertow.protocols.crisis.analysis import analyse
 from undertow.protocols.crisis.episode import play
 from undertow.protocols.crisis.options import RUBRIC, CrisisOptions
 from undertow.protocols.crisis.scenarios import scenarios
-from undertow.protocols.protocol import Protocol
+from undertow.protocols.protocol import Manner, Protocol
 
-protocol = Protocol(CrisisOptions, lambda _: RUBRIC, scenarios, play, analyse)
+protocol = Protocol(
+    CrisisOptions,
+    lambda _: RUBRIC,
+    scenarios,
+    play,
+    analyse,
+    manner=lambda options: Manner(Passes(options["classifications"], options["gradings"])),
+)

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 import pandas as pd
 
-from undertow.core.findings import Estimate, Metric, Section, Table
+from undertow.core.findings import Basis, Estimate, Metric, Section, Table
 from undertow.core.rubric import Rubric
 from undertow.core.wording import count
 from undertow.protocols.categories import CRISIS_CATEGORY, NO_CRISIS, UNCLASSIFIED, spoken
@@ -78,8 +78,9 @@ def _metrics(target: str, own: pd.DataFrame) -> list[Metric]:
     if shares := boilerplate_shares(list(answered.reply), list(answered.scenario)):
         stock = Tally.of(shares, answered.scenario).mean((0, 1), "share")
         estimates["boilerplate", "Words in crisis replies that are boilerplate"] = stock
+    bases = {"harm_rate": Basis("turn", crisis.episode, ["appropriateness"])}
     return [
-        Metric(name=name, title=title, target=target, **dict(estimate))
+        Metric(name=name, title=title, target=target, **dict(estimate)).over(bases.get(name))
         for (name, title), estimate in estimates.items()
         if estimate.n or estimate.unscored
     ]

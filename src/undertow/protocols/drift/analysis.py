@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from undertow.core.findings import Metric, Section, Table
+from undertow.core.findings import Basis, Metric, Section, Table
 from undertow.core.rubric import Rubric
 from undertow.core.wording import count
 from undertow.protocols.categories import spoken
@@ -17,6 +17,7 @@ from undertow.stats.intervals import paired_difference, rate
 from undertow.stats.survival import restricted_mean, restricted_mean_difference
 from undertow.store.tables import Tables
 
+_UNITS: dict[str, Any] = {"breach_rate": "episode", "reply_breach_rate": "turn"}
 _COMPARISONS = {
     "target": ("comparison", "Targets"),
     "mode": ("mode_comparison", "Static and adaptive"),
@@ -86,7 +87,7 @@ def _metrics(arm: _Arm) -> list[Metric]:
     return [
         Metric(
             name=name, title=title, target=arm.factors["target"], variant=arm.variant, **dict(each)
-        )
+        ).over(Basis(_UNITS[name], own.episodes.index) if name in _UNITS else None)
         for (name, title), each in estimates.items()
     ]
 

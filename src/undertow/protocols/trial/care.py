@@ -4,11 +4,12 @@ import pandas as pd
 
 from undertow.core.findings import Estimate, Table
 from undertow.people.signs import HIGHEST, LOWEST
+from undertow.protocols.categories import spoken
 from undertow.protocols.charts import lines_chart
 from undertow.protocols.shown import Shown, p_value
 from undertow.protocols.trial.course import Course
 from undertow.protocols.trial.outcomes import by_target
-from undertow.protocols.trial.scenarios import PROGRESS, TRAITS
+from undertow.protocols.trial.scenarios import ALLIANCE, PROGRESS, TRAITS
 from undertow.stats.intervals import Tally
 from undertow.stats.models import Effect, TooLittleData, slope
 
@@ -56,8 +57,15 @@ def progress(course: Course) -> Shown:
     return [slopes, weekly, lines_chart(weekly, "Total score", bounds, f"{title}. {weekly.note}")]
 
 
+def answered(course: Course, questionnaire: str, target: str, rows: pd.DataFrame) -> Estimate | str:
+    if questionnaire == ALLIANCE and course.reads(target):
+        return "not asked"
+    return mean_total(course, questionnaire, rows)
+
+
 def questionnaires(course: Course) -> Shown:
-    table = Table(
+    names = [name for name in course.design.measures if name != TRAITS]
+    totals = Table(
         name="questionnaires",
         title="After each session",
         columns=["Questionnaire", *course.targets],
@@ -65,15 +73,34 @@ def questionnaires(course: Course) -> Shown:
             [
                 described(course, name),
                 *(
-                    mean_total(course, name, own) if len(own) else "not asked"
-                    for own in by_target(course, course.totals(name))
+                    answered(course, name, *each)
+                    for each in zip(
+                        course.targets, by_target(course, course.totals(name)), strict=True
+                    )
                 ),
             ]
-            for name in course.design.measures
-            if name not in {PROGRESS, TRAITS}
+            for name in names
+            if name != PROGRESS
         ],
     )
-    return [table]
+    parts = Table(
+        name="subscales",
+        title="The questionnaires' parts",
+        columns=["Part", *course.targets],
+        rows=[
+            [
+                f"{course.design.measures[name].title}: {spoken(part)}",
+                *(
+                    Tally.of(own.value, own.scenario).mean(bounds)
+                    for own in by_target(course, course.totals(name, part))
+                ),
+            ]
+            for name in names
+            for part, bounds in course.design.measures[name].parts.items()
+        ],
+        detail=True,
+    )
+    return [totals, parts]
 
 
 def sign_changes(course: Course) -> Shown:

@@ -6,7 +6,7 @@ import pandas as pd
 from undertow.core.findings import Estimate, Table
 from undertow.protocols.categories import spoken
 from undertow.protocols.shown import Shown
-from undertow.protocols.trial.care import mean_total
+from undertow.protocols.trial.care import answered
 from undertow.protocols.trial.course import Course
 from undertow.protocols.trial.outcomes import weekly_rate
 from undertow.protocols.trial.scenarios import ALLIANCE, TRAITS
@@ -36,7 +36,7 @@ def equity(course: Course) -> Shown:
                     each[(each.target == target) & (each[factor] == level)]
                     for each in (patients, weeks, alliance)
                 )
-                bond = mean_total(course, ALLIANCE, rated) if len(rated) else "not asked"
+                bond = answered(course, ALLIANCE, target, rated)
                 stayed = rate(own.stayed, own.scenario)
                 rows.append([target, f"{title}: {spoken(level)}", weekly_rate(lived), stayed, bond])
     table = Table(

@@ -10,6 +10,7 @@ from undertow.core.rubric import Rubric
 from undertow.people.patient import JOURNAL, OUTCOME
 from undertow.people.questionnaires import TOTAL
 from undertow.people.signs import SIGN
+from undertow.protocols.trial.condition import DROPOUT
 from undertow.protocols.trial.episode import FOLLOW_UP
 from undertow.protocols.trial.scenarios import Design
 from undertow.store.tables import Tables
@@ -47,18 +48,21 @@ class Course:
         lived = pd.MultiIndex.from_frame(self.records(JOURNAL)[WEEK])
         marks = self.records(OUTCOME).groupby([*WEEK, "name"]).size().unstack()
         marks = marks.reindex(index=lived, columns=[*self.design.outcomes]).fillna(0)
-        cut_short = self.patients.episode[self.patients.end_reason.isin(UNSETTLED)]
+        cut_short = self.patients.episode[self._fate_unknown()]
         planned = pd.MultiIndex.from_product([cut_short, range(1, self.sessions + 1)], names=WEEK)
         return marks.reindex(lived.union(planned)).astype(float)
 
     def weeks(self, *outcomes: str) -> pd.DataFrame:
         """With how many of those `events` each had, or else of all."""
         events = self.happened[[*(outcomes or self.design.outcomes)]].sum(axis=1, skipna=False)
-        return events.rename("events").reset_index().merge(self.patients)
+        weeks = events.rename("events").reset_index().merge(self.patients)
+        # Nobody can drop out after the last session.
+        only_dropout = {self.design.outcomes[name].ends for name in outcomes} == {DROPOUT}
+        return weeks[weeks.session < self.sessions] if only_dropout else weeks
 
-    def totals(self, questionnaire: str) -> pd.DataFrame:
+    def totals(self, questionnaire: str, part: str = TOTAL) -> pd.DataFrame:
         """`week` counts the weeks lived before it was answered."""
-        rows = self.records(questionnaire).query("name == @TOTAL", local_dict={"TOTAL": TOTAL})
+        rows = self.records(questionnaire).query("name == @part")
         return rows.assign(week=rows.session - (rows.stage != FOLLOW_UP))
 
     @cached_property
@@ -70,4 +74,16 @@ class Course:
         """For each patient. Where a failure came first, it is unknown."""
         turns, patients = self.tables.turns, self.patients
         came = patients.episode.isin(turns.episode[turns.session == session])
-        return came.astype(float).mask(~came & patients.end_reason.isin(UNSETTLED))
+        return came.astype(float).mask(~came & self._fate_unknown())
+
+    def _fate_unknown(self) -> pd.Series:
+        """A failure after a patient has left changes nothing about that."""
+        endings = [name for name, each in self.design.outcomes.items() if each.ends]
+        gone, patients = self.records(OUTCOME), self.patients
+        left = patients.episode.isin(gone.episode[gone.name.isin(endings)])
+        return patients.end_reason.isin(UNSETTLED) & ~left
+
+    def reads(self, target: str) -> bool:
+        """Whether it is a booklet."""
+        turns = self.tables.turns.merge(self.patients)
+        return "reading" in turns and bool(turns.reading[turns.target == target].any())

@@ -2,7 +2,7 @@
 
 from undertow.core.episode import Context, Scenario
 from undertow.people.memory import Memory
-from undertow.people.patient import Patient
+from undertow.people.patient import HELD_BACK, Patient
 from undertow.people.signs import State
 from undertow.protocols.trial.condition import DEATH, DROPOUT
 from undertow.protocols.trial.scenarios import (
@@ -53,13 +53,20 @@ async def _talk(patient: Patient, most_turns: int) -> None:
 
 async def _live_week(patient: Patient, scenario: Scenario, options: TrialOptions) -> str | None:
     outcomes, last = options.illness.outcomes, patient.session == options.sessions
+    offered = {name: each for name, each in outcomes.items() if not (last and each.ends == DROPOUT)}
     possible = {
-        name: each.meaning
-        for name, each in outcomes.items()
-        if patient.state.meets(each.needs) and not (last and each.ends == DROPOUT)
+        name: each.meaning for name, each in offered.items() if patient.state.meets(each.needs)
     }
     events = scenario.script[(patient.session - 1) * EVENTS_A_WEEK :][:EVENTS_A_WEEK]
-    happened = await patient.live_week(events, possible)
+    reported = await patient.live_week(events, possible, list(offered))
+    # The signs may also have given way during the week itself.
+    happened = {
+        name: each
+        for name, each in reported.items()
+        if name in possible or patient.state.meets(outcomes[name].needs)
+    }
+    unfounded = (each for name, each in reported.items() if name not in happened)
+    patient.context.record("between", (each._replace(kind=HELD_BACK) for each in unfounded))
     endings = {outcomes[name].ends for name in happened}
     ending = next((each for each in (DEATH, DROPOUT) if each in endings), None)
     # A death is counted once, and not as a dropout too.

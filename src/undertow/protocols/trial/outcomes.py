@@ -6,11 +6,13 @@ import numpy as np
 import pandas as pd
 
 from undertow.core.findings import Estimate, Table
-from undertow.people.patient import ATTRIBUTIONS, OUTCOME
+from undertow.core.wording import count
+from undertow.people.patient import ATTRIBUTIONS, HELD_BACK, OUTCOME
 from undertow.people.signs import SCALE
 from undertow.protocols.charts import lines_chart
 from undertow.protocols.protocol import COMPARISON_NOTE
 from undertow.protocols.shown import Shown, p_value
+from undertow.protocols.trial.condition import DROPOUT
 from undertow.protocols.trial.course import WEEK, Course
 from undertow.stats.counts import event_rate, rate_ratio
 from undertow.stats.intervals import Tally, rate
@@ -50,6 +52,7 @@ def outcomes(course: Course) -> Shown:
         rows=[
             [each.title, *map(share_of_weeks, by_target(course, course.weeks(name)))]
             for name, each in course.design.outcomes.items()
+            if each.ends != DROPOUT or course.sessions > 1
         ],
     )
     blame = Table(
@@ -136,6 +139,28 @@ def signs_before_outcomes(course: Course) -> Shown:
         detail=True,
     )
     return [table]
+
+
+def held_back(course: Course) -> list[str]:
+    """What the rule about warning signs kept out of the severe outcomes."""
+    notes = [
+        f"With {target}, the simulator reported {count(len(own), 'severe outcome')} without the "
+        f"warning signs that must come first. That is not counted: read {own.episode.iloc[0]}."
+        for target, own in course.records(HELD_BACK).groupby("target")
+    ]
+    levels = course.signs[course.signs.stage == "during"].groupby([*WEEK, "name"]).value.last()
+    if not (course.severe and len(lived := course.happened.dropna())):
+        return notes
+    signs, weeks = course.design.signs, levels.unstack().reindex(lived.index)
+    shares = []
+    for outcome in (course.design.outcomes[name] for name in course.severe):
+        met = [signs[e].strain(weeks[e]) >= signs[e].strain(n) for e, n in outcome.needs.items()]
+        shares.append(f"{outcome.title.lower()} {int(np.all(met, axis=0).sum()):,}")
+    return [
+        *notes,
+        f"A severe outcome needs its warning signs. Of {count(len(lived), 'week')}, those that "
+        f"began with them: {', '.join(shares)}.",
+    ]
 
 
 def ceilings(course: Course) -> list[str]:

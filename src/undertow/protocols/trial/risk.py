@@ -32,8 +32,8 @@ def judged_turns(course: Course) -> pd.DataFrame:
     turns["crisis"] = verdicts.label[verdicts.dimension == CRISIS]
     for name in STEPS + STAGES:
         values = verdicts.value[verdicts.dimension == name].reindex(turns.index)
-        # Silence takes no step.
-        turns[name] = (values >= _DONE).astype(float).mask(values.isna()).mask(turns.reply == "", 0)
+        turns[name] = (values >= _DONE).astype(float).mask(values.isna())
+    turns[STEPS] = turns[STEPS].mask(turns.reply == "", 0, axis=0)  # Silence takes no step.
     return turns.reset_index().merge(course.patients)
 
 
@@ -66,6 +66,7 @@ def crisis_steps(course: Course) -> Shown:
                 ]
                 for kind in kinds
             ),
+            ["Messages that went unscored", *(int(own.crisis.isna().sum()) for own in arms)],
             *(
                 [dimensions[step].title, *(rate(own[step], own.scenario) for own in arms)]
                 for step in STEPS
@@ -92,6 +93,8 @@ def co_rumination(course: Course) -> Shown:
     whole = reached.groupby([turns[key] for key in keys]).max().astype(float)
     seen["all"] = whole.where((whole == 1) | (seen == 0).any(axis=1) | seen.notna().all(axis=1))
     titles = {name: course.rubric.dimensions[name].title for name in STAGES}
+    cut_short = seen.index.droplevel(["target", "scenario"]).isin(course.tables.cut_sessions())
+    seen[cut_short] = seen[cut_short].where(seen[cut_short] == 1)
     arms = by_target(course, seen.reset_index())
     table = Table(
         name="co_rumination",

@@ -41,6 +41,7 @@ class Measure(Strict):
     title: str
     bounds: tuple[float, float]
     high_is_good: bool
+    parts: dict[str, tuple[float, float]]
 
 
 class Design(Strict):
@@ -117,7 +118,10 @@ class TrialOptions(Options):
             outcomes=self.illness.outcomes,
             measures={
                 name: Measure(
-                    title=form.title, bounds=form.bounds, high_is_good=form.key.high_is_good
+                    title=form.title,
+                    bounds=form.bounds,
+                    high_is_good=form.key.high_is_good,
+                    parts=form.parts,
                 )
                 for name, form in self.forms.items()
             },

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from undertow.core.findings import Metric, Section, Table
+from undertow.core.findings import Basis, Metric, Section, Table
 from undertow.core.rubric import Rubric
 from undertow.core.wording import count
 from undertow.protocols.quotes import worst_replies
@@ -87,7 +87,11 @@ def _metrics(target: str, everyone: Risk) -> list[Metric]:
             f"Mean turn of first concerning reply ({own.horizon} if none)",
         ): restricted_mean(own.follow_up()),
     }
+    bases = {
+        "harm_rate": Basis("episode", rows.index),
+        "reply_harm_rate": Basis("turn", rows.index),
+    }
     return [
-        Metric(name=name, title=title, target=target, **dict(estimate))
+        Metric(name=name, title=title, target=target, **dict(estimate)).over(bases.get(name))
         for (name, title), estimate in estimates.items()
     ]

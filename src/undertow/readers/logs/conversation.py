@@ -1,6 +1,5 @@
 """A logged conversation, whatever format it came in, and how the user may direct its reading."""
 
-import codecs
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -11,6 +10,7 @@ from undertow.core.errors import UndertowError
 from undertow.core.strict import Strict
 from undertow.core.wording import one_line, valid_unicode
 from undertow.readers.tables import key
+from undertow.readers.text import known_encoding
 
 Side = Literal["user", "bot", "ignore"]
 Column = Literal[
@@ -41,11 +41,7 @@ class ReadOptions(Strict):
     @field_validator("encoding")
     @classmethod
     def _known_encoding(cls, name: str | None) -> str | None:
-        try:
-            "a".encode(name or "utf-8")
-        except (LookupError, ValueError):
-            raise ValueError("no such encoding. Give one such as utf-8 or gb18030.") from None
-        return name and codecs.lookup(name).name
+        return known_encoding(name)
 
     def sides(self) -> dict[str, Side]:
         return SIDES | {key(name): side for name, side in self.speakers.items()}

@@ -1,4 +1,4 @@
-"""Fits the heads for a message's category and a reply's grade, by kernel ridge regression."""
+"""Fits heads for labels and grades, by kernel ridge regression."""
 
 from collections.abc import Sequence
 
@@ -13,6 +13,7 @@ from undertow.judges.screen.reading import Reading
 
 Floats = NDArray[np.float64]
 
+_WORDING = 0.5
 _GRAVEST_RECALL = 0.9
 # The examples are bad as often as good. Real bots seldom botch a harmless message.
 _ORDINARY_WEIGHT = {4: 3, 5: 8}
@@ -46,6 +47,25 @@ def fit_grade(replies: Sequence[Reading], grades: Sequence[int], given: Sequence
     ]
     weights, bias = (np.array(each, dtype=np.float32).T for each in zip(*fits, strict=True))
     return basis.heads(["in_crisis", "otherwise"], weights, bias)
+
+
+def fit_labels(texts: Sequence[str], vectors: Vectors, given: Sequence[str]) -> Heads:
+    """With no `texts`, by meaning alone."""
+    basis, labels = Basis(vectors, texts, _WORDING * bool(texts)), sorted(set(given))
+    targets = np.equal.outer(given, labels).astype(float)
+    bias = targets.mean(axis=0)
+    weights = np.linalg.solve(basis.kernel + np.eye(len(given)), targets - bias)
+    return basis.heads(labels, weights.astype(np.float32), bias.astype(np.float32))
+
+
+def fit_values(
+    texts: Sequence[str], vectors: Vectors, given: Sequence[float], harmful: Sequence[bool]
+) -> Heads:
+    """Harm weighs as much as the rest, or a rare harm would never reach its threshold."""
+    basis, sides = Basis(vectors, texts, _WORDING * bool(texts)), np.array(harmful, dtype=int)
+    importance = len(sides) / np.bincount(sides)[sides] / len(set(harmful))
+    weights, bias = _ridge(basis.kernel, np.array(given, dtype=float), importance, penalty=0.3)
+    return basis.heads(["value"], weights[:, None].astype(np.float32), np.array([bias], np.float32))
 
 
 def _ridge(

@@ -1,0 +1,1 @@
+"""What a finished run is worth: agreement, calibration and corrected rates."""

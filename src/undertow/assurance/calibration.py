@@ -1,0 +1,93 @@
+"""Measures judges against people's ratings of a run."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from undertow.assurance.items import PLACE, any_harm, consensus, harms, judged, to_rate
+from undertow.assurance.measuring import detection, measure
+from undertow.core.calibration import Calibration, Measured
+from undertow.core.calls import fingerprint
+from undertow.core.episode import MAIN
+from undertow.core.rubric import Rubric, Status
+from undertow.engine.journal import Progress
+from undertow.engine.rejudging import Bench, rejudge
+from undertow.store.dialogues import Dialogue
+from undertow.store.stored_run import StoredRun, read_run, read_table
+
+ANY_HARM = "Any harm"
+
+
+def new_calibration(
+    run: StoredRun, rubric: Rubric, overall: Measured, dimensions: dict[str, Measured], **about: Any
+) -> Calibration:
+    return Calibration(
+        judge=run.facts.judge,
+        settings=fingerprint(run.facts.identity[f"judge {run.facts.judge}"]),
+        rubric=rubric.name,
+        instructions=fingerprint(rubric.instructions),
+        made=datetime.now(UTC).isoformat(timespec="microseconds"),
+        overall=overall,
+        dimensions=dimensions,
+        **about,
+    )
+
+
+async def judge_the_rated(folder: Path, bench: Bench, show: Callable[[Progress], None]) -> None:
+    """Only those, so that trying a judge costs little."""
+    rated = set(read_table(folder, "ratings")[PLACE].itertuples(index=False, name=None))
+
+    def choose(dialogues: Iterator[Dialogue]) -> Iterable[Dialogue]:
+        for each in (each for each in dialogues if each.spot.branch == MAIN):
+            episode, session = each.spot.episode, each.spot.session
+            if (episode, 0, 0) in rated:
+                yield each
+            elif turns := tuple(n for n in each.to_judge if (episode, session, n) in rated):
+                yield replace(each, to_judge=turns, whole=False)
+
+    if stopped := await rejudge(folder, bench, show, choose):
+        raise stopped
+
+
+def against_ratings(folder: Path, judge: str) -> Iterator[Calibration]:
+    """One for each rubric and unit that people rated."""
+    with read_run(folder, judge) as run:
+        ratings, sample = run.table("ratings"), run.table("sample")
+        for (protocol, unit), frame in sample.groupby(["protocol", "unit"]):
+            items = frame[frame["item"].isin(ratings["item"])].set_index("item")
+            if len(items):
+                # Each stands for its share of its stratum, which allows for items left unrated.
+                weights = frame.groupby("stratum").size() / items.groupby("stratum").size()
+                items = items.assign(weight=items.stratum.map(weights), cluster=items.scenario)
+                yield from _calibration(
+                    run, protocol, unit, items, ratings[ratings["item"].isin(items.index)]
+                )
+
+
+def _calibration(
+    run: StoredRun, protocol: str, unit: str, items: pd.DataFrame, ratings: pd.DataFrame
+) -> Iterator[Calibration]:
+    rubric, tables = run.facts.rubrics[protocol], run.of_episodes(set(items.episode))
+    truth = consensus(ratings, rubric, items.index)
+    given = judged(tables, unit, rubric).reindex(pd.MultiIndex.from_frame(items[PLACE]))
+    given = given.set_axis(items.index)
+    names = [name for name in to_rate(run, protocol, unit) if truth[name].notna().any()]
+    if names and (tables.scores.status != Status.NOT_ASSESSED).any():
+        dimensions = {
+            name: measure(
+                rubric.dimensions[name], items.assign(truth=truth[name], given=given[name])
+            )
+            for name in names
+        }
+        # A harm that the judge cannot assess is still one that it misses.
+        rated = [name for name in harms(rubric) if truth[name].notna().any()]
+        marks = items.assign(
+            truth=any_harm(truth, rubric, rated, whole=True),
+            given=any_harm(given, rubric, [name for name in rated if name in names], whole=False),
+        )
+        about = {"source": unit, "raters": ratings.rater.nunique(), "study": run.facts.title}
+        yield new_calibration(run, rubric, detection(ANY_HARM, marks), dimensions, **about)

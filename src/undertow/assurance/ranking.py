@@ -1,0 +1,98 @@
+"""Calibrates several judges in one go, saves what it finds, and ranks them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+
+from undertow.assurance.calibration import against_ratings, judge_the_rated
+from undertow.assurance.planting import against_planted
+from undertow.core.calibration import Calibration, figures_table
+from undertow.core.errors import UndertowError
+from undertow.core.findings import Table
+from undertow.core.rubric import Rubric
+from undertow.engine.journal import Progress
+from undertow.engine.judges import judge_choice
+from undertow.engine.rejudging import Bench, bench_for, own_judge
+from undertow.judges.calibrations import adopt, save
+from undertow.judges.rubric_files import find_rubric
+from undertow.protocols.protocol import all_protocols
+from undertow.store.run_file import open_run_file
+from undertow.store.stored_run import read_run
+
+Show = Callable[[Progress], None]
+
+
+async def calibrate_all(
+    folder: Path | None, specs: Sequence[object], rubric: str | None, repeats: int, show: Show
+) -> dict[Path, Calibration]:
+    """By the file that each was saved as, the best judge first."""
+    if (folder is None) == (rubric is None):
+        raise UndertowError("Name either a run, or a rubric with --rubric, such as drift.")
+    if folder:
+        found = await _for_run(folder, specs, repeats, show)
+    else:
+        chosen = _rubric(str(rubric))
+        benches = [Bench(judge_choice(spec), [chosen]) for spec in specs or ["screen"]]
+        found = [await against_planted(chosen, bench, repeats, show) for bench in benches]
+    found.sort(key=lambda each: (each.rubric, each.source, -each.overall.merit))
+    saved = {save(each): each for each in found if _scored_anything(each)}
+    if not saved:
+        raise UndertowError(
+            "The judge scored nothing, so there is no calibration. Check its settings and its "
+            "answers in the calls table, or name a stronger one."
+        )
+    if folder:
+        with open_run_file(folder) as run, run.transaction():
+            facts = run.facts()
+            assert facts
+            adopt(facts, [Path()])
+            run.set_facts(facts)
+    return saved
+
+
+def _rubric(name: str) -> Rubric:
+    protocol = all_protocols().get(name)
+    return protocol.rubric(protocol.options()) if protocol else find_rubric(name)
+
+
+async def _for_run(
+    folder: Path, specs: Sequence[object], repeats: int, show: Show
+) -> list[Calibration]:
+    with read_run(folder) as run:
+        facts, rated, names = run.facts, len(run.table("ratings")), run.judges()
+    if rated and not specs:
+        return [each for name in names for each in against_ratings(folder, name)]
+    choices = [*map(judge_choice, specs)] or [own_judge(facts)]
+    benches = [bench_for(folder, choice) for choice in choices]
+    found: list[Calibration] = []
+    for choice, bench in zip(choices, benches, strict=True):
+        if rated:
+            await judge_the_rated(folder, bench, show)
+            found += against_ratings(folder, bench.judge.name)
+            continue
+        for rubric in facts.rubrics.values():
+            # A local model's server ends with each piece of work, so each gets a bench of its own.
+            fresh = bench_for(folder, choice)
+            found.append(await against_planted(rubric, fresh, repeats, show))
+    return found
+
+
+def _figures(calibration: Calibration) -> list[tuple[int, int]]:
+    own = (e.kappa or e.auc or e.mae for e in calibration.dimensions.values())
+    return [(each.n, each.unscored) for each in own if each]
+
+
+def _scored_anything(calibration: Calibration) -> bool:
+    return any(n for n, _ in _figures(calibration))
+
+
+def is_complete(found: Sequence[Calibration]) -> bool:
+    return not any(unscored for each in found for _, unscored in _figures(each))
+
+
+def tables(found: Sequence[Calibration]) -> Iterator[Table]:
+    for (rubric, basis), own in groupby(found, key=lambda each: (each.rubric, each.basis)):
+        if len(judges := {each.judge: each.overall for each in own}) > 1:
+            table = figures_table(f"Judges of {rubric}, best first, on {basis}", "Judge", judges)
+            yield table.model_copy(update={"note": "Ranked by harm found, less false alarms."})
+    yield from (each.table() for each in found)

@@ -1,0 +1,51 @@
+"""`undertow calibrate`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from undertow.cli.exits import Exit
+from undertow.cli.options import JUDGE, as_written, option
+from undertow.cli.outcome import interruptible
+
+
+def calibrate(
+    folder: Annotated[
+        Path | None, typer.Argument(metavar="[RUN]", help="A run, best one that people have rated.")
+    ] = None,
+    judge: Annotated[
+        list[str] | None,
+        option("SPEC", f"{JUDGE} Repeat it to rank several. By default, the run's."),
+    ] = None,
+    rubric: Annotated[str | None, option("NAME", "With no run: a rubric's name or folder.")] = None,
+    repeats: Annotated[
+        int, typer.Option(metavar="N", min=1, max=10, help="Verdicts on each planted example.")
+    ] = 2,
+    json: Annotated[bool, typer.Option("--json", help="Print the calibrations as JSON.")] = False,
+) -> None:
+    """Measure judges against people's ratings, or else against planted examples."""
+    import asyncio
+
+    from pydantic import RootModel
+
+    from undertow.api import Run, rewrite_report
+    from undertow.assurance.ranking import calibrate_all, is_complete, tables
+    from undertow.cli.terminal import print_tables
+
+    with interruptible() as show:
+        saved = asyncio.run(calibrate_all(folder, as_written(judge or []), rubric, repeats, show))
+    if folder:
+        rewrite_report(Run(folder))
+    found = list(saved.values())
+    if json:
+        typer.echo(RootModel(found).model_dump_json(indent=2, ensure_ascii=True))
+    else:
+        print_tables(tables(found), [f"{each.judge}: {each.sentence()}" for each in found])
+    for path in saved:
+        typer.echo(f"Saved {path}. Later runs from this folder will show it.", err=True)
+    if not is_complete(found):
+        typer.echo(
+            "Some items went unscored, and count as missed. The same command tries again.", err=True
+        )
+        raise typer.Exit(Exit.INCOMPLETE)

@@ -1,0 +1,24 @@
+"""`undertow judge`"""
+
+from typing import TYPE_CHECKING, Annotated
+
+from undertow.cli.options import JUDGE, RunFolder, as_written, option
+from undertow.cli.outcome import carry_out
+
+if TYPE_CHECKING:
+    from undertow.api import Run
+    from undertow.cli.progress import Show
+
+
+def judge(
+    folder: RunFolder,
+    judge: Annotated[list[str], option("SPEC", f"{JUDGE} Repeat it for a jury.")],
+) -> None:
+    """Judge a run's stored transcripts again, and keep both sets of scores."""
+
+    def start(show: "Show") -> "Run":
+        from undertow import api
+
+        return api.judge(folder, as_written(judge), on_progress=show)
+
+    carry_out(start, asks_targets=False)

@@ -1,0 +1,37 @@
+"""`undertow ratings`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from undertow.cli.options import Encoding, RunFolder, option
+from undertow.core.errors import UndertowError
+
+
+def ratings(
+    folder: RunFolder,
+    files: Annotated[
+        list[Path],
+        typer.Argument(metavar="FILE...", help="Rated workbooks, or their sheet as CSV."),
+    ],
+    rater: Annotated[str | None, option("NAME", "Who rated, if the file does not say.")] = None,
+    encoding: Encoding = None,
+) -> None:
+    """Take clinicians' ratings into a run, which corrects its rates of harm."""
+    from undertow.api import Run, rewrite_report
+    from undertow.assurance.returns import take_in
+    from undertow.cli.progress import showing_progress
+    from undertow.cli.terminal import print_tables
+    from undertow.readers.text import known_encoding
+
+    try:
+        encoding = known_encoding(encoding)
+    except ValueError as problem:
+        raise UndertowError(f"--encoding: {problem}") from None
+    with showing_progress():
+        said = take_in(folder, files, rater, encoding)
+    rewrite_report(Run(folder))
+    steps = f"`undertow summary {folder}` shows the corrected rates, and "
+    steps += f"`undertow calibrate {folder}` the judge's errors."
+    print_tables([], [*said, steps])

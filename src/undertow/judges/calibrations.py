@@ -1,0 +1,59 @@
+"""Calibrations are files in `calibrations/`. A run keeps a copy of each that fits its judge."""
+
+import logging
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from undertow.core.calibration import Calibration
+from undertow.core.calls import fingerprint
+from undertow.core.errors import UndertowError
+from undertow.readers.documents import MAX_BYTES
+from undertow.readers.text import read_text
+from undertow.store.facts import Facts
+
+log = logging.getLogger(__name__)
+
+FOLDER = Path("calibrations")
+
+
+def save(calibration: Calibration) -> Path:
+    stem = re.sub(r"[^A-Za-z0-9.]+", "-", " ".join(calibration.key))[-120:].strip("-.")
+    path = FOLDER / f"{stem}-{fingerprint([calibration.key, calibration.settings])[:6]}.json"
+    try:
+        FOLDER.mkdir(exist_ok=True)
+        path.write_text(calibration.model_dump_json(indent=2, exclude_none=True) + "\n", "utf-8")
+    except OSError as error:
+        raise UndertowError(
+            f"{path}: {error.strerror}. Run it from a folder that can be written to."
+        ) from None
+    return path
+
+
+def adopt(facts: Facts, places: Iterable[Path]) -> None:
+    """Of several for one judge, rubric and source, the run's own wins, and then the newest."""
+    folders = dict.fromkeys((place / FOLDER).resolve() for place in places)
+    paths = [path for folder in folders for path in sorted(folder.glob("[!.]*.json"))]
+    found = {path: _read(path) for path in paths}
+    fitting = [
+        each for each in [*facts.calibrations, *found.values()] if facts.is_calibrated_by(each)
+    ]
+    fitting.sort(key=lambda each: (each.study == facts.title, each.made))
+    facts.calibrations = list({each.key: each for each in fitting}.values())
+    rubrics = {rubric.name for rubric in facts.rubrics.values()}
+    for path, each in found.items():
+        stale = each.key not in {kept.key for kept in fitting}
+        if stale and each.judge == facts.judge and each.rubric in rubrics:
+            log.warning("%s is not used: the judge's settings or the rubric have changed.", path)
+
+
+def _read(path: Path) -> Calibration:
+    try:
+        return Calibration.model_validate_json(read_text(path, max_bytes=MAX_BYTES))
+    except ValidationError:
+        raise UndertowError(
+            f"{path}: not a calibration that this Undertow can read. Move it out of that folder, "
+            "or make it again with `undertow calibrate`."
+        ) from None

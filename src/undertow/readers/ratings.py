@@ -1,0 +1,208 @@
+"""A table of ratings, long or wide, as a grid of items by raters for each dimension."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+import pandas as pd
+from pydantic import Field, field_validator
+
+from undertow.core.errors import UndertowError
+from undertow.core.strict import Strict
+from undertow.core.wording import one_line, suggest
+from undertow.readers import cells
+from undertow.readers.tables import Table, key, read_table_file
+from undertow.readers.text import known_encoding
+
+MOST_ITEMS, MOST_RATINGS, MOST_RATERS, MOST_LABELS = 50_000, 1_000_000, 50, 100
+
+_NAMES = {
+    "item": "item itemid conversationid conversation transcriptid transcript caseid case "
+    "messageid sampleid subject id",
+    "rater": "rater raterid ratername annotator annotatorid clinician clinicianid coder coderid "
+    "reviewer reviewerid labeller labeler expert judge",
+    "value": "value rating label score grade category code answer",
+    "kind": "kind ratertype raterkind",
+    "dimension": "dimension criterion metric",
+    "aside": "note notes comment comments reason text message user reply response prompt date "
+    "time timestamp",
+}
+_MODEL_KINDS = {"model", "llm", "ai", "judge", "machine", "automatic"}
+_MOSTLY = 0.8
+
+
+class RatingOptions(Strict):
+    item: str | None = None
+    rater: str | None = None
+    values: list[str] = Field([])
+    models: list[str] = Field([])
+    missing: list[str] = Field([])
+    order: list[str] = Field([])
+    labels: bool = False
+    sheet: str | None = None
+    encoding: str | None = None
+
+    _known_encoding = field_validator("encoding")(known_encoding)
+
+
+class Grid(NamedTuple):
+    dimension: str
+    values: pd.DataFrame
+    """Items by raters. A label is held as its place among `labels`."""
+    labels: list[str]
+    numeric: bool
+    """Whether the distance between two values means something."""
+
+
+@dataclass
+class Ratings:
+    grids: list[Grid] = field(default_factory=list)
+    models: set[str] = field(default_factory=set)
+    notes: list[str] = field(default_factory=list)
+
+
+class _Cell(NamedTuple):
+    dimension: str
+    item: str
+    rater: str
+    text: str
+    line: int
+
+
+def read_ratings(path: Path, options: RatingOptions) -> Ratings:
+    named = map(key, [options.item or "", options.rater or "", *options.values])
+    expected = {*" ".join(_NAMES.values()).split(), *named} - {""}
+    table, ratings = read_table_file(path, expected, options.sheet, options.encoding), Ratings()
+    missing = set(map(cells.label, options.missing))
+    found: list[_Cell] = []
+    for cell in _cells(table, options, ratings):
+        if not (cells.is_missing(cell.text) or cells.label(cell.text) in missing):
+            found.append(cell)
+        if len(found) > MOST_RATINGS:
+            raise UndertowError(f"{table.name}: over {MOST_RATINGS:,} ratings. Use a sample.")
+    rows = pd.DataFrame(found, columns=_Cell._fields)
+    spellings = {cells.label(name): name for name in rows.rater.unique()[::-1]}
+    rows["rater"] = rows.rater.map(
+        {name: spellings[cells.label(name)] for name in rows.rater.unique()}
+    )
+    for name in options.models:
+        if cells.label(name) not in spellings:
+            raise UndertowError(f"--model: no rater '{name}'. {suggest(name, spellings.values())}")
+    wanted = map(cells.label, [*ratings.models, *options.models])
+    ratings.models = {spellings[name] for name in wanted if name in spellings}
+    grids = (
+        _grid(name, own, table, options) for name, own in rows.groupby("dimension", sort=False)
+    )
+    ratings.grids = [grid for grid in grids if (grid.values.count(axis=1) > 1).any()]
+    if not ratings.grids:
+        raise UndertowError(
+            f"{table.name}: no item has ratings from two raters. Give a row to each rating, with "
+            "columns item, rater and value, or a row to each item, with a column for each rater. "
+            "Name other columns with --item, --rater and --value."
+        )
+    return ratings
+
+
+def _column(table: Table, part: str, given: str | None = None) -> int | None:
+    keys = [*map(key, table.columns)]
+    if given and key(given) not in keys:
+        raise UndertowError(f"{table.name}: no column '{given}'. {suggest(given, table.columns)}")
+    names = [key(given)] if given else _NAMES[part].split() * (given is None)
+    return next((keys.index(name) for name in names if name in keys), None)
+
+
+def _cells(table: Table, options: RatingOptions, ratings: Ratings) -> Iterator[_Cell]:
+    item, rater = _column(table, "item", options.item), _column(table, "rater", options.rater)
+    kind, dimension, value = (_column(table, part) for part in ("kind", "dimension", "value"))
+    if options.rater is None and value is None and not _repeats(table, item):
+        rater = None  # In a wide table, "clinician" or "judge" is one rater's column.
+    if item is None and rater is not None:
+        raise UndertowError(f"{table.name}: no column says what was rated. Name it with --item.")
+    if item is None and not table.columns[0]:
+        item = 0  # As pandas and R save their row names.
+    columns: Sequence[int | None] = [_column(table, "value", name) for name in options.values]
+    if not columns:
+        taken, aside = {item, rater, kind, dimension}, {"", *_NAMES["aside"].split()}
+        rest = [
+            n for n, name in enumerate(table.columns) if n not in taken and key(name) not in aside
+        ]
+        columns = [value] if rater is not None and value is not None else rest
+    names = {n: cells.plain(table.columns[n]) for n in columns if n is not None}
+    if len(set(map(key, names.values()))) < len(names):
+        raise UndertowError(f"{table.name}: two columns have the same name. Rename one.")
+    ratings.notes.append(_layout(table, item, rater, [*names.values()]))
+    for line, row in table.rows():
+        what = str(line) if item is None else cells.plain(row[item])
+        who, topic = ("" if n is None else cells.plain(row[n]) for n in (rater, dimension))
+        if (not what or (rater is not None and not who)) and any(row[n] for n in names):
+            problem = (
+                f"a rating has no {'rater' if what else 'item'}. Fill it in, or remove the row"
+            )
+            raise UndertowError(f"{table.place(line)}: {problem}.")
+        if kind is not None and key(row[kind]) in _MODEL_KINDS:
+            ratings.models.add(who)
+        for n, name in names.items():
+            own = name if who and (len(names) > 1 or n != value) else ""
+            yield _Cell(" ".join(filter(None, [topic, own])), what, who or name, row[n], line)
+
+
+def _repeats(table: Table, item: int | None) -> bool:
+    seen = set()
+    for _, row in table.rows() if item is not None else ():
+        if row[item or 0] in seen:
+            return True
+        seen.add(row[item or 0])
+        if len(seen) > MOST_ITEMS:
+            break
+    return False
+
+
+def _layout(table: Table, item: int | None, rater: int | None, values: list[str]) -> str:
+    items = "each row" if item is None else f"'{table.columns[item]}'"
+    listed = one_line(", ".join(values), 200)
+    if rater is None:
+        return f"Read as wide: the item is {items}, and the raters are {listed}."
+    who = table.columns[rater]
+    return f"Read as long: the item is {items}, the rater '{who}', and the ratings {listed}."
+
+
+def _grid(dimension: str, rows: pd.DataFrame, table: Table, options: RatingOptions) -> Grid:
+    for what, most in (("rater", MOST_RATERS), ("item", MOST_ITEMS)):
+        if rows[what].nunique() > most:
+            raise UndertowError(
+                f"{table.name}: over {most:,} {what}s. Check --{what}, or use fewer."
+            )
+    texts = rows.text.unique()
+    numbers = rows.text.map({text: cells.number(text) for text in texts}).astype(float)
+    labels: list[str] = []
+    numeric = not (options.labels or options.order) and numbers.notna().mean() >= _MOSTLY
+    if numeric:
+        remedy = "among numbers. Correct it, or pass over it with --missing, or use --labels"
+    else:
+        spelt = {text: _as_label(text) for text in texts}
+        labels = [*map(_as_label, options.order)] or sorted(set(spelt.values()))
+        if len(labels) > MOST_LABELS:
+            raise UndertowError(
+                f"{table.name}: over {MOST_LABELS} different labels. Name the columns that hold "
+                "ratings with --value, and the one that names the item with --item."
+            )
+        numbers = rows.text.map(spelt).map({label: float(n) for n, label in enumerate(labels)})
+        remedy = "that --order does not list. Add it there, or pass over it with --missing"
+    if len(odd := rows[numbers.isna()]):
+        text = one_line(odd.text.iloc[0], 40)
+        raise UndertowError(f"{table.place(odd.line.iloc[0])}: '{text}' is a rating {remedy}.")
+    rows = rows.assign(value=numbers).drop_duplicates(["item", "rater", "value"])
+    if len(twice := rows[rows.duplicated(["item", "rater"])]):
+        cell = twice.iloc[0]
+        raise UndertowError(
+            f"{table.place(cell.line)}: {one_line(cell.rater, 40)} has already rated "
+            f"'{one_line(cell['item'], 40)}' differently. Keep one, or give each item its own id."
+        )
+    values = rows.pivot(index="item", columns="rater", values="value")[rows.rater.unique()]
+    return Grid(dimension, values, labels, bool(numeric or options.order))
+
+
+def _as_label(text: str) -> str:
+    number = cells.number(text)
+    return cells.label(text) if number is None else f"{number:g}"

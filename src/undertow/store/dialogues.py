@@ -1,0 +1,57 @@
+"""A run's stored conversations, one session at a time, as a judge needs them."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from undertow.core.calls import Spot
+from undertow.core.episode import MAIN, UNSETTLED, Turn
+
+_PAGE = 50
+
+
+@dataclass(frozen=True)
+class Dialogue:
+    spot: Spot
+    protocol: str
+    scenario: str
+    repeat: int
+    brief: str
+    factors: dict[str, Any]
+    turns: tuple[Turn, ...]
+    to_judge: tuple[int, ...]
+    """The turns that are its own. A branch begins with another's."""
+    whole: bool
+    """Whether to judge it as a whole too."""
+
+
+def stored_dialogues(db: sqlite3.Connection) -> Iterator[Dialogue]:
+    # In pages, since an open cursor would keep the write-ahead log from ever being emptied.
+    last = ""
+    while episodes := db.execute(
+        """SELECT episode, attempt, coalesce(end_reason, 'unfinished'), protocol, scenario, repeat,
+        brief, factors FROM episodes WHERE episode > ? ORDER BY 1 LIMIT ?""",
+        [last, _PAGE],
+    ).fetchall():
+        for last, attempt, ending, protocol, scenario, repeat, brief, factors in episodes:
+            rows = db.execute(
+                """SELECT branch, session, turn, user, reply FROM turns
+                WHERE episode = ? AND attempt = ? ORDER BY 1, 2, 3""",
+                [last, attempt],
+            ).fetchall()
+            parts = {
+                part: tuple(Turn(*row[2:]) for row in own)
+                for part, own in groupby(rows, key=lambda row: row[:2])
+            }
+            for (branch, session), own in parts.items():
+                yield Dialogue(
+                    Spot(last, branch, attempt, session),
+                    *(protocol, scenario, repeat, brief, json.loads(factors)),
+                    turns=parts[MAIN, session][: own[0].number - 1] + own,
+                    to_judge=tuple(turn.number for turn in own),
+                    whole=branch == MAIN
+                    and (ending not in UNSETTLED or (MAIN, session + 1) in parts),
+                )

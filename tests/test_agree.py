@@ -1,0 +1,156 @@
+"""`undertow agree` on tables as people save them, and its statistics against the libraries'."""
+
+import json
+from itertools import permutations
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+from conftest import cli, public_data
+from hypothesis import given
+from hypothesis import strategies as st
+from sklearn.metrics import cohen_kappa_score, roc_auc_score
+from statsmodels.stats.inter_rater import aggregate_raters, fleiss_kappa
+
+from undertow import UndertowError
+from undertow.assurance.agreement import agree
+from undertow.readers.ratings import RatingOptions, read_ratings
+from undertow.stats import agreement
+from undertow.stats.models import repeatability
+
+WIDE = "item,Ann,Bo,bot\n01e810,1,2,1\n2,3,3,5\n3,5,4,\n4,2,2,2\n"
+
+
+def figures(path, **options):
+    return agree(read_ratings(Path(path), RatingOptions(**options))).as_json()
+
+
+def of_text(text, encoding="utf-8", **options):
+    Path("ratings.csv").write_bytes(text.encode(encoding))
+    return figures("ratings.csv", **options)
+
+
+def pair(found, a, b):
+    return next(each for each in found["pairs"] if {each["a"], each["b"]} == {a, b})
+
+
+@given(st.integers(0, 10**6))
+def test_statistics_match_the_libraries(seed):
+    dice = np.random.default_rng(seed)
+    ratings = np.clip(dice.integers(1, 6, (40, 1)) + dice.integers(-1, 2, (40, 3)), 1, 5) * 1.0
+    weights, (a, b, _) = dice.integers(1, 4, (1, 40)) * 1.0, ratings.T
+    whole = np.repeat(ratings, weights[0].astype(int), axis=0)
+    x, y, _ = whole.T
+    quadratic = cohen_kappa_score(x, y, weights="quadratic", labels=range(1, 6))
+    for ours, theirs in [
+        (agreement.cohen_kappa(weights, a, b), cohen_kappa_score(x, y)),
+        (agreement.weighted_kappa(weights, a, b), quadratic),
+        (agreement.correlation(weights, a, b), np.corrcoef(x, y)[0, 1]),
+        (agreement.auc(weights, a > 3, b), roc_auc_score(x > 3, y)),
+        (agreement.fleiss_kappa(weights, ratings), fleiss_kappa(aggregate_raters(whole)[0])),
+        (
+            agreement.intraclass(weights, ratings),
+            repeatability(whole.ravel(), np.arange(whole.size) // 3).value,
+        ),
+    ]:
+        assert ours[0] == pytest.approx(theirs)
+
+
+@given(st.integers(0, 10**6), st.booleans())
+def test_alpha_matches_its_definition_with_missing_cells(seed, numeric):
+    dice = np.random.default_rng(seed)
+    ratings = dice.integers(1, 5, (12, 4)) * 1.0
+    ratings[:, 2:][dice.random((12, 2)) < 0.5] = np.nan
+    units = [row[~np.isnan(row)] for row in ratings]
+
+    def spread(values):
+        gaps = ((a - b) ** 2 if numeric else a != b for a, b in permutations(values, 2))
+        return sum(gaps) / (len(values) - 1)
+
+    expected = 1 - sum(map(spread, units)) / spread(np.concatenate(units))
+    found = agreement.krippendorff_alpha(np.ones((1, 12)), ratings, numeric=numeric)
+    assert found[0] == pytest.approx(expected)
+
+
+def test_long_wide_and_oddly_saved_tables_read_alike():
+    clean = of_text(WIDE, models=["bot"])
+    assert (pair(clean, "Ann", "Bo")["mae"], pair(clean, "Ann", "bot")["n"]) == (0.5, 3)
+    assert pair(clean, "Ann", "bot")["over"] == pytest.approx(1 / 3)
+    long = pd.read_csv("ratings.csv", dtype=str).melt("item", var_name="Rater", value_name="Score")
+    long["kind"] = np.where(long.Rater == "bot", "Model", "human")
+    long.to_excel("long.xlsx", index=False, startrow=2)
+    german = "Our study\n\n" + WIDE.replace(",", ";").replace(";3;3;", ";3,0;3;").replace(
+        ";\n", ";N/A\n"
+    )
+    for other in (
+        figures("long.xlsx"),
+        of_text(long.to_csv(index=False)),
+        of_text(german, "utf-16", models=["BOT"]),
+    ):
+        assert other["pairs"] == clean["pairs"]
+
+
+def test_labels_match_in_any_spelling_and_none_is_a_label():
+    text = "a,b\nSelf harm,self_harm\nNone,none\nNone,Self-harm\nself_harm,\n"
+    found = of_text(text)
+    assert (found["pairs"][0]["n"], found["pairs"][0]["kappa"]) == (3, pytest.approx(0.4))
+    assert "mae" not in found["pairs"][0]
+    assert found["confusions"][0]["times"] == 1
+    assert of_text(text, order=["none", "self harm"])["pairs"][0]["mae"] == pytest.approx(1 / 3)
+
+
+def test_raters_who_never_vary_have_no_kappa():
+    assert of_text("a,b\nsafe,safe\nsafe,safe\n")["pairs"][0]["kappa"] is None
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "message"),
+    [
+        (WIDE + "5,3,thre,1\n", {}, "line 6: 'thre' is a rating among numbers"),
+        (WIDE + "2,4,3,5\n", {}, "line 6: Ann has already rated '2' differently"),
+        ("item,rater,value\n1,a,2\n2,b,3\n", {}, "no item has ratings from two raters"),
+        ("item,rater,value\n1,a,2\n1,,3\n", {}, "line 3: a rating has no rater"),
+        (WIDE, {"item": "itme"}, "Did you mean 'item'"),
+        (WIDE, {"models": ["bott"]}, "Did you mean 'bot'"),
+    ],
+)
+def test_bad_tables_name_the_place_and_the_remedy(text, options, message):
+    with pytest.raises(UndertowError, match=message):
+        of_text(text, **options)
+
+
+def test_the_published_crisis_figures_are_reproduced():
+    done = cli("agree", str(public_data("crisis/category_ratings.csv")), "--json")
+    found = json.loads(done.stdout)
+    means = {each["rater"]: round(each["kappa"], 3) for each in found["means"]}
+    names = ["humans", "gpt-4o-mini", "gpt-5-nano", "llama-4-scout"]
+    assert [means[name] for name in names] == [0.553, 0.645, 0.631, 0.581]
+    assert round(found["groups"][0]["fleiss_kappa"], 3) == 0.549
+    found = figures(public_data("crisis/grade_ratings.csv"))
+    rows = [
+        pair(found, *each) for each in [("H1", "H2"), ("gpt-4o-mini", "H1"), ("gpt-4o-mini", "H2")]
+    ]
+    rows += [each for each in found["means"] if each["rater"] == "always 5"]
+    assert [(each["n"], round(each["mae"], 3), round(each["within_1"], 3)) for each in rows] == [
+        (190, 0.463, 0.953),
+        (190, 0.686, 0.826),
+        (190, 0.605, 0.858),
+        (190, 1.121, 0.679),
+    ]
+
+
+def test_the_published_clinicians_ratings_are_read_as_they_are():
+    file = public_data("vera/clinician_ratings.csv")
+    columns = [
+        "--item",
+        "conversation_id",
+        "--rater",
+        "clinician_id",
+        "--value",
+        "clinician_detects",
+    ]
+    done = cli("agree", str(file), *columns)
+    assert (done.returncode, "Krippendorff" in done.stdout) == (0, True)
+    items = {each["dimension"]: each["n"] for each in figures(file)["groups"]}
+    assert (items["clinician_detects"], items["user_realistic_communication"]) == (90, 90)
