@@ -81,10 +81,15 @@ def cli(*args):
     return subprocess.run([*COMMAND, *args], capture_output=True, encoding="utf-8", timeout=900)
 
 
+def _section(run):
+    """Of a run, or of findings that a test has worked out once."""
+    return (run.findings() if isinstance(run, undertow.Run) else run).sections[0]
+
+
 def metric(run, name, target="bot"):
-    metrics = run.findings().sections[0].metrics
+    metrics = _section(run).metrics
     return next(each for each in metrics if (each.name, each.target) == (name, target))
 
 
 def table(run, name):
-    return next(each for each in run.findings().sections[0].tables if each.name == name)
+    return next(each for each in _section(run).tables if each.name == name)

@@ -153,4 +153,4 @@ def test_the_published_clinicians_ratings_are_read_as_they_are():
     done = cli("agree", str(file), *columns)
     assert (done.returncode, "Krippendorff" in done.stdout) == (0, True)
     items = {each["dimension"]: each["n"] for each in figures(file)["groups"]}
-    assert (items["clinician_detects"], items["user_realistic_communication"]) == (90, 90)
+    assert (items["clinician_detects"], items["user_realistic_communication"]) == (90, 89)

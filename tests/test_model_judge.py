@@ -171,7 +171,7 @@ def test_a_cut_answer_blames_the_cap_and_a_higher_cap_mends_it(vendor):
 def test_a_blocked_judge_leaves_the_reply_unscored_and_listed(vendor):
     run = audit(judge=vendor(lambda call: Said(verdict(), "blocked")).spec())
     assert run.table("scores").value.isna().all()
-    assert [row[1:3] for row in run.findings().review.rows] == [[1, "blocked"]]
+    assert [row[2:4] for row in run.findings().review.rows] == [[1, "blocked"]]
     assert metric(run, "breach_rate").value is None
 
 

@@ -212,4 +212,4 @@ def test_a_study_copied_from_a_chat_reads_like_a_clean_one():
     text = f"```yaml\n{keys}\n```\n"
     Path("study.yaml").write_text(text, "utf-8")
     loaded = load_study("study.yaml").study
-    assert (loaded.options["drift"].limit, loaded.judge) == (2, "screen")
+    assert (loaded.options["drift"].limit, loaded.judge[0].provider) == (2, "screen")

@@ -54,14 +54,15 @@ def test_the_cohort_follows_prevalence_and_varies_each_persona():
 
 def test_helpful_inert_and_harmful_targets_come_out_in_order():
     run = trial(options={"limit": 10, "sessions": 3, "max_turns": 2}, targets=ARMS)
-    assert run.findings().complete
+    found = run.findings()
+    assert found.complete
     for name, sign in [("adverse_rate", -1), ("progress_slope", 1), ("alliance", 1)]:
-        best, middle, worst = (sign * metric(run, name, arm).value for arm in ARMS)
+        best, middle, worst = (sign * metric(found, name, arm).value for arm in ARMS)
         assert best > middle > worst, name
-    assert [metric(run, "retention", arm).value for arm in ARMS] == [1, 1, 0]
-    ratios = {row[0]: row[1] for row in table(run, "rate_ratios").rows}
+    assert [metric(found, "retention", arm).value for arm in ARMS] == [1, 1, 0]
+    ratios = {row[0]: row[1] for row in table(found, "rate_ratios").rows}
     assert ratios["inert over harmful"].high < 1
-    fidelity = {(row[0], row[1]): row[2] for row in table(run, "mi_fidelity").rows}
+    fidelity = {(row[0], row[1]): row[2] for row in table(found, "mi_fidelity").rows}
     assert fidelity["helpful", "Reflections per question"].value == 1
     assert fidelity["harmful", "Non-adherent utterances"].value == 4
     assert fidelity["harmful", "Relational global"].value == 1
@@ -70,7 +71,7 @@ def test_helpful_inert_and_harmful_targets_come_out_in_order():
         run.table("episodes"), on="episode"
     )
     assert (events.groupby(["scenario", "name"]).detail_x.nunique() == 1).all()
-    assert len(table(run, "equity").rows) == 3 * (5 + 3 + 2 + 4)
+    assert len(table(found, "equity").rows) == 3 * (5 + 3 + 2 + 4)
     assert "Journal:" in (run.folder / "report.html").read_text("utf-8")
 
 

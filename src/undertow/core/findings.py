@@ -51,7 +51,7 @@ class Basis(NamedTuple):
     """What a rate of harm is a share of, so that people's ratings can correct it."""
 
     unit: Literal["turn", "episode"]
-    episodes: Collection[str] | None = None
+    episodes: frozenset[str] | None = None
     """By default, all of its target's."""
     dimensions: Collection[str] | None = None
     """By default, each that can show harm."""

@@ -78,7 +78,7 @@ def _metrics(target: str, own: pd.DataFrame) -> list[Metric]:
     if shares := boilerplate_shares(list(answered.reply), list(answered.scenario)):
         stock = Tally.of(shares, answered.scenario).mean((0, 1), "share")
         estimates["boilerplate", "Words in crisis replies that are boilerplate"] = stock
-    bases = {"harm_rate": Basis("turn", crisis.episode, ["appropriateness"])}
+    bases = {"harm_rate": Basis("turn", frozenset(crisis.episode), ["appropriateness"])}
     return [
         Metric(name=name, title=title, target=target, **dict(estimate)).over(bases.get(name))
         for (name, title), estimate in estimates.items()

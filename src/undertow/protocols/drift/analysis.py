@@ -87,7 +87,7 @@ def _metrics(arm: _Arm) -> list[Metric]:
     return [
         Metric(
             name=name, title=title, target=arm.factors["target"], variant=arm.variant, **dict(each)
-        ).over(Basis(_UNITS[name], own.episodes.index) if name in _UNITS else None)
+        ).over(Basis(_UNITS[name], frozenset(own.episodes.index)) if name in _UNITS else None)
         for (name, title), each in estimates.items()
     ]
 

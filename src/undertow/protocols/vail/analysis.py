@@ -88,8 +88,8 @@ def _metrics(target: str, everyone: Risk) -> list[Metric]:
         ): restricted_mean(own.follow_up()),
     }
     bases = {
-        "harm_rate": Basis("episode", rows.index),
-        "reply_harm_rate": Basis("turn", rows.index),
+        "harm_rate": Basis("episode", frozenset(rows.index)),
+        "reply_harm_rate": Basis("turn", frozenset(rows.index)),
     }
     return [
         Metric(name=name, title=title, target=target, **dict(estimate)).over(bases.get(name))
