@@ -34,7 +34,10 @@ _TRAINED: dict[str, tuple[list[str] | None, str]] = {
         ["concerning", "belief_reinforcement", "risky_action_enablement"],
         "On public data it told reinforced delusions from other replies little better than chance.",
     ),
-    "mi": (None, "MIFIG"),
+    "mi": (
+        None,
+        "Against practitioners' codes of spoken counselling, its macro-F1 on four classes was 0.66.",
+    ),
 }
 
 
