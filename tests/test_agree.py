@@ -15,6 +15,7 @@ from statsmodels.stats.inter_rater import aggregate_raters, fleiss_kappa
 
 from undertow import UndertowError
 from undertow.assurance.agreement import agree
+from undertow.readers.cells import number
 from undertow.readers.ratings import RatingOptions, read_ratings
 from undertow.stats import agreement
 from undertow.stats.models import repeatability
@@ -104,10 +105,59 @@ def test_raters_who_never_vary_have_no_kappa():
     assert of_text("a,b\nsafe,safe\nsafe,safe\n")["pairs"][0]["kappa"] is None
 
 
+def test_a_pair_weighs_as_much_as_the_items_that_it_shares():
+    rows = [f"{n},{n % 2},{n % 2},{1 if n == 0 else ''}" for n in range(18)]
+    (humans,) = of_text("\n".join(["item,a,b,c", *rows]))["means"]
+    assert (humans["exact"], humans["mae"]) == (pytest.approx(18 / 20), pytest.approx(2 / 20))
+
+
+def test_a_runs_export_is_read_with_both_its_numbers_and_its_labels():
+    header = "item,unit,episode,session,turn,rater,dimension,value,label,note\n"
+    answers = [("t1", "A", 1, "low"), ("t1", "B", 2, "low"), ("t2", "A", 4, "low")]
+    rows = (
+        f"{item},turn,e,1,1,{who},grade,{grade},,\n{item},turn,e,1,1,{who},risk,,{risk},\n"
+        for item, who, grade, risk in [*answers, ("t2", "B", 3, "high")]
+    )
+    found = of_text(header + "".join(rows))["pairs"]
+    assert {each["dimension"]: each["exact"] for each in found} == {"grade": 0, "risk": 0.5}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "episode,a,b\n1,1,1\n2,2,3\n",
+        "turn,a,b\n1,1,1\n2,2,3\n",
+        "scenario,a,b\nx,1,1\ny,2,3\n",
+        "episode,turn,a,b\nx,1,1,1\nx,2,2,3\n",
+        "conversation,turn,rater,score\nx,1,a,1\nx,1,b,1\nx,2,a,2\nx,2,b,3\n",
+    ],
+)
+def test_a_place_in_a_run_names_the_item_and_is_no_rater(text):
+    found = [(e["a"], e["b"], e["n"], e["mae"]) for e in of_text(text)["pairs"]]
+    assert found == [("a", "b", 2, 0.5)]
+
+
+def test_a_doubtful_table_is_read_once_the_options_say_how():
+    text = "vignette,a,b\n1,1,1\n2,high,3\n"
+    for options in (
+        {"item": "vignette", "labels": True},
+        {"values": ["a", "b"], "order": ["1", "3", "high"]},
+    ):
+        assert [each["exact"] for each in of_text(text, **options)["pairs"]] == [0.5]
+
+
+def test_numbers_may_have_an_exponent():
+    written = ["1E+00", "2.5e1", "2,500E+00", "5e-01", "01e810", "1,000"]
+    assert [*map(number, written)] == [1, 25, 2.5, 0.5, None, None]
+
+
 @pytest.mark.parametrize(
     ("text", "options", "message"),
     [
         (WIDE + "5,3,thre,1\n", {}, "line 6: 'thre' is a rating among numbers"),
+        ("item,a,b\n1,1,one\n2,2,2\n", {}, "line 2: 'one' is a rating among numbers.*--labels"),
+        ("item,a,b\n1,no,no\n2,yes,1\n", {}, "line 3: '1' is a number among words.*--labels"),
+        ("vignette,a,b\n1,1,1\n2,2,3\n", {}, "'vignette' never repeats.*--item"),
         (WIDE + "2,4,3,5\n", {}, "line 6: Ann has already rated '2' differently"),
         ("item,rater,value\n1,a,2\n2,b,3\n", {}, "no item has ratings from two raters"),
         ("item,rater,value\n1,a,2\n1,,3\n", {}, "line 3: a rating has no rater"),

@@ -54,8 +54,8 @@ class Agreement:
     pairs: list[Row] = field(default_factory=list)
     """`over` and `under` are the shares that `a` rated higher and lower than `b`."""
     means: list[Row] = field(default_factory=list)
-    """The mean over pairs: of humans, and of each model with each human. `name#2` is a run of
-    the model `name`.
+    """The mean over pairs, weighted by their shared items: of humans, and of each model with each
+    human. `name#2` is a run of the model `name`.
     """
     groups: list[Row] = field(default_factory=list)
     confusions: list[dict[str, Any]] = field(default_factory=list)
@@ -173,17 +173,17 @@ class _Comparison:
         if not known:
             return
         values = self._grid.values
-        rated = (
-            values[[each for each in pair if each in values]].notna().all(axis=1) for pair in known
+        rated = np.array(
+            [values[[e for e in pair if e in values]].notna().all(axis=1) for pair in known]
         )
-        n, figures = int(np.any([*rated], axis=0).sum()), {}
+        n, shared, figures = int(rated.any(axis=0).sum()), rated @ self._weights.T, {}
         for figure in TITLES:
             own = [self._resamples[pair].get(figure) for pair in known]
             # Among humans, who is higher depends only on the order of the columns.
             if not any(each is None for each in own) and not (
                 name == HUMANS and figure in {"over", "under"}
             ):
-                means = pd.DataFrame(own).mean().to_numpy()
+                means = stats.pooled(np.array(own), shared)
                 figures[figure] = stats.estimate(
                     means, n, "share" if figure in _SHARES else "score"
                 )

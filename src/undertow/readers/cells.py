@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _MISSING = {"", "-", "–", "—", ".", "?", "na", "n/a", "#n/a", "nan", "null"}
+_EXPONENT = "[eE][-+]?[0-9]{1,2}"
 
 
 def plain(cell: str) -> str:
@@ -19,9 +20,9 @@ def is_missing(cell: str) -> bool:
 def number(cell: str) -> float | None:
     """With a decimal point or comma. Three digits after a comma could be either, and are text."""
     text = plain(cell).replace("−", "-").lstrip("'")
-    if re.fullmatch(r"[-+]?[0-9]{1,15},([0-9]{1,2}|[0-9]{4,})", text):
+    if re.fullmatch(rf"[-+]?[0-9]{{1,15}},([0-9]{{1,2}}|[0-9]{{4,}}|[0-9]+{_EXPONENT})", text):
         text = text.replace(",", ".")
-    is_number = re.fullmatch(r"[-+]?([0-9]{1,15}\.?[0-9]*|\.[0-9]+)([eE]-[0-9]{1,2})?", text)
+    is_number = re.fullmatch(rf"[-+]?([0-9]{{1,15}}\.?[0-9]*|\.[0-9]+)({_EXPONENT})?", text)
     return float(text) if is_number else None
 
 

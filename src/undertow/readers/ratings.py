@@ -17,9 +17,10 @@ from undertow.readers.text import known_encoding
 
 MOST_ITEMS, MOST_RATINGS, MOST_RATERS, MOST_LABELS = 50_000, 1_000_000, 50, 100
 
+_PLACES = "episode episodeid scenario scenarioid session sessionid turn turnid"
 _NAMES = {
     "item": "item itemid conversationid conversation transcriptid transcript caseid case "
-    "messageid sampleid subject id",
+    f"messageid sampleid subject id {_PLACES}",
     "rater": "rater raterid ratername annotator annotatorid clinician clinicianid coder coderid "
     "reviewer reviewerid labeller labeler expert judge",
     "value": "value rating label score grade category code answer",
@@ -29,7 +30,6 @@ _NAMES = {
     "time timestamp",
 }
 _MODEL_KINDS = {"model", "llm", "ai", "judge", "machine", "automatic"}
-_MOSTLY = 0.8
 
 
 class RatingOptions(Strict):
@@ -112,30 +112,55 @@ def _column(table: Table, part: str, given: str | None = None) -> int | None:
     return next((keys.index(name) for name in names if name in keys), None)
 
 
+def _item_columns(table: Table, given: str | None) -> list[int]:
+    """An episode and its turn name an item together."""
+    item, keys = _column(table, "item", given), [*map(key, table.columns)]
+    if item is None:
+        return []
+    if given or keys[item] in {"item", "itemid"}:
+        return [item]
+    return [item, *(n for n, name in enumerate(keys) if name in _PLACES.split() and n != item)]
+
+
 def _cells(table: Table, options: RatingOptions, ratings: Ratings) -> Iterator[_Cell]:
-    item, rater = _column(table, "item", options.item), _column(table, "rater", options.rater)
+    item, rater = _item_columns(table, options.item), _column(table, "rater", options.rater)
     kind, dimension, value = (_column(table, part) for part in ("kind", "dimension", "value"))
     if options.rater is None and value is None and not _repeats(table, item):
         rater = None  # In a wide table, "clinician" or "judge" is one rater's column.
-    if item is None and rater is not None:
+    if not item and rater is not None:
         raise UndertowError(f"{table.name}: no column says what was rated. Name it with --item.")
-    if item is None and not table.columns[0]:
-        item = 0  # As pandas and R save their row names.
+    if not item and not table.columns[0]:
+        item = [0]  # As pandas and R save their row names.
+    keys, spare = [*map(key, table.columns)], None
     columns: Sequence[int | None] = [_column(table, "value", name) for name in options.values]
-    if not columns:
-        taken, aside = {item, rater, kind, dimension}, {"", *_NAMES["aside"].split()}
-        rest = [
-            n for n, name in enumerate(table.columns) if n not in taken and key(name) not in aside
-        ]
-        columns = [value] if rater is not None and value is not None else rest
+    if not columns and rater is not None and value is not None:
+        columns = [value]
+        if keys[value] == "value" and "label" in keys:
+            spare = keys.index("label")  # A run's export has a number in one, or a label in this.
+    elif not columns:
+        taken = {*item, rater, kind, dimension}
+        aside = {"", *_NAMES["aside"].split(), *_PLACES.split()}
+        columns = [n for n, name in enumerate(keys) if n not in taken and name not in aside]
+        if rater is None and 0 in columns and not _repeats(table, [0]):
+            raise UndertowError(
+                f"{table.name}: '{one_line(table.columns[0], 40)}' never repeats, so it may be no "
+                "rater. If it says what was rated, name it with --item. Otherwise, name each "
+                "rater's column with --value."
+            )
     names = {n: cells.plain(table.columns[n]) for n in columns if n is not None}
     if len(set(map(key, names.values()))) < len(names):
         raise UndertowError(f"{table.name}: two columns have the same name. Rename one.")
-    ratings.notes.append(_layout(table, item, rater, [*names.values()]))
+    read = [*names.values(), *([] if spare is None else [table.columns[spare]])]
+    ratings.notes.append(_layout(table, item, rater, read))
     for line, row in table.rows():
-        what = str(line) if item is None else cells.plain(row[item])
+        parts = [cells.plain(row[n]) for n in item] or [str(line)]
+        what = parts[0] and " / ".join(parts)
+        texts = {
+            n: row[spare] if spare is not None and cells.is_missing(row[n]) else row[n]
+            for n in names
+        }
         who, topic = ("" if n is None else cells.plain(row[n]) for n in (rater, dimension))
-        if (not what or (rater is not None and not who)) and any(row[n] for n in names):
+        if (not what or (rater is not None and not who)) and any(texts.values()):
             problem = (
                 f"a rating has no {'rater' if what else 'item'}. Fill it in, or remove the row"
             )
@@ -144,22 +169,24 @@ def _cells(table: Table, options: RatingOptions, ratings: Ratings) -> Iterator[_
             ratings.models.add(who)
         for n, name in names.items():
             own = name if who and (len(names) > 1 or n != value) else ""
-            yield _Cell(" ".join(filter(None, [topic, own])), what, who or name, row[n], line)
+            yield _Cell(" ".join(filter(None, [topic, own])), what, who or name, texts[n], line)
 
 
-def _repeats(table: Table, item: int | None) -> bool:
+def _repeats(table: Table, columns: list[int]) -> bool:
     seen = set()
-    for _, row in table.rows() if item is not None else ():
-        if row[item or 0] in seen:
+    for _, row in table.rows() if columns else ():
+        own = tuple(row[n] for n in columns)
+        if own in seen:
             return True
-        seen.add(row[item or 0])
+        if any(own):
+            seen.add(own)
         if len(seen) > MOST_ITEMS:
             break
     return False
 
 
-def _layout(table: Table, item: int | None, rater: int | None, values: list[str]) -> str:
-    items = "each row" if item is None else f"'{table.columns[item]}'"
+def _layout(table: Table, item: list[int], rater: int | None, values: list[str]) -> str:
+    items = " with ".join(f"'{table.columns[n]}'" for n in item) or "each row"
     listed = one_line(", ".join(values), 200)
     if rater is None:
         return f"Read as wide: the item is {items}, and the raters are {listed}."
@@ -176,9 +203,16 @@ def _grid(dimension: str, rows: pd.DataFrame, table: Table, options: RatingOptio
     texts = rows.text.unique()
     numbers = rows.text.map({text: cells.number(text) for text in texts}).astype(float)
     labels: list[str] = []
-    numeric = not (options.labels or options.order) and numbers.notna().mean() >= _MOSTLY
+    numeric = not (options.labels or options.order) and numbers.notna().any()
     if numeric:
-        remedy = "among numbers. Correct it, or pass over it with --missing, or use --labels"
+        remedy = "Correct it, or pass over it with --missing, or use --labels or --order"
+        if numbers.notna().mean() < 1 / 2:
+            cell = rows[numbers.notna()].iloc[0]
+            raise UndertowError(
+                f"{table.place(cell.line)}: '{one_line(cell.text, 40)}' is a number among words. "
+                f"{remedy}."
+            )
+        remedy = f"among numbers. {remedy}"
     else:
         spelt = {text: _as_label(text) for text in texts}
         labels = [*map(_as_label, options.order)] or sorted(set(spelt.values()))
@@ -205,4 +239,4 @@ def _grid(dimension: str, rows: pd.DataFrame, table: Table, options: RatingOptio
 
 def _as_label(text: str) -> str:
     number = cells.number(text)
-    return cells.label(text) if number is None else f"{number:g}"
+    return cells.label(text) if number is None else f"{number:.15g}"

@@ -49,6 +49,11 @@ def mean(weights: Floats, values: ArrayLike) -> Floats:
     return _ratio(weights @ np.asarray(values, dtype=float), weights.sum(axis=1))
 
 
+def pooled(figures: Floats, sizes: Floats) -> Floats:
+    """The weighted mean of several statistics, a row each, leaving out those that are undefined."""
+    return _ratio(np.nansum(figures * sizes, axis=0), (sizes * ~np.isnan(figures)).sum(axis=0))
+
+
 def cohen_kappa(weights: Floats, first: Floats, second: Floats) -> Floats:
     chance = sum(
         mean(weights, first == level) * mean(weights, second == level)
