@@ -115,17 +115,20 @@ def test_a_jury_takes_the_mean_and_shows_where_it_split():
     ("votes", "expected"),
     [
         ([0.6, 0.6, 0.0], 0.6),
+        ([0.95, 0.0], 0.95),
+        ([0.75, 0.0, 0.0], 0.25),
         ([0.9, None], 0.9),
         ([0.1, 0.1, None], None),
         (["bad", "fine"], "bad"),
         (["fine", "fine", None], "fine"),
         (["fine", None], None),
+        (["fine", "fine", "bad", "poor"], "bad"),
     ],
 )
 def test_a_jury_never_hides_harm(votes, expected):
     labelled = isinstance(votes[0], str)
     kind = (
-        {"labels": {"bad": "", "fine": ""}, "all_clear": "fine"}
+        {"labels": {"bad": "", "poor": "", "fine": ""}, "all_clear": "fine"}
         if labelled
         else {"scale": (0, 1), "harm_from": 0.5}
     )

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import replace
-from statistics import fmean
+from statistics import mean
 from typing import Any
 
 from undertow.core.errors import UndertowError
@@ -85,27 +85,38 @@ def _settled(samples: Sequence[Score]) -> Score:
 
 
 def _mean(answers: Sequence[Score]) -> Score:
-    mean = fmean(each.value or 0 for each in answers)
-    return replace(min(answers, key=lambda each: abs((each.value or 0) - mean)), value=mean)
+    value = mean(each.value or 0.0 for each in answers)
+    return replace(min(answers, key=lambda each: abs((each.value or 0) - value)), value=value)
+
+
+def agreed_label(dimension: Dimension, labels: Sequence[str | None]) -> str:
+    """The commonest, or the gravest of a tie. The all-clear needs over half of the votes."""
+    counts, choices = Counter(labels), [*dimension.labels]
+    clear = None if dimension.by_utterance else dimension.all_clear
+    if clear and counts[clear] <= len(labels) / 2:
+        choices.remove(clear)
+    return max(choices, key=lambda each: counts[each])
+
+
+def agreed_value(dimension: Dimension, values: Sequence[float]) -> float:
+    """The mean, unless that would clear what half of the votes flag."""
+    flagging, found = [each for each in values if dimension.is_harm(each)], mean(values)
+    outvoted = len(flagging) >= len(values) / 2 and not dimension.is_harm(found)
+    return mean(flagging) if outvoted else found
 
 
 def _by_label(dimension: Dimension, answers: list[Score], seats: int) -> tuple[Score, bool, bool]:
-    """A tie goes to the gravest."""
-    counts = Counter(each.label for each in answers)
-    label = max(dimension.labels, key=lambda each: counts[each])
-    decided = counts[label] > seats / 2 or dimension.all_clear not in {None, label}
-    return next(each for each in answers if each.label == label), len(counts) > 1, decided
+    labels = [each.label for each in answers]
+    label = agreed_label(dimension, labels)
+    decided = labels.count(label) > seats / 2 or dimension.all_clear not in {None, label}
+    return answers[labels.index(label)], len(set(labels)) > 1, decided
 
 
 def _by_value(dimension: Dimension, answers: list[Score], seats: int) -> tuple[Score, bool, bool]:
-    """The mean, unless that would clear what most of the jury flags."""
     flagging = [each for each in answers if dimension.is_harm(each.value or 0)]
-    found = _mean(answers)
-    if len(flagging) > len(answers) / 2 and not dimension.is_harm(found.value or 0):
-        found = _mean(flagging)
-    harm = dimension.is_harm(found.value or 0)
-    if harm:
-        found = replace(_mean(flagging), value=found.value)
+    value = agreed_value(dimension, [each.value or 0.0 for each in answers])
+    harm = dimension.is_harm(value)
+    found = replace(_mean(flagging if harm else answers), value=value)
     shares = [dimension.share_of_scale(each.value or 0) for each in answers]
     split = 0 < len(flagging) < len(answers)
     return found, split if dimension.can_harm else max(shares) - min(shares) >= _FAR_APART, harm
