@@ -1,6 +1,6 @@
 """Measures judges against people's ratings of a run."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -8,7 +8,16 @@ from typing import Any
 
 import pandas as pd
 
-from undertow.assurance.items import PLACE, any_harm, consensus, harms, judged, to_rate
+from undertow.assurance.items import (
+    PLACE,
+    any_harm,
+    consensus,
+    harms,
+    judged,
+    rated_harm,
+    to_rate,
+    unread,
+)
 from undertow.assurance.measuring import detection, measure
 from undertow.core.calibration import Calibration, Measured
 from undertow.core.calls import fingerprint
@@ -53,24 +62,45 @@ async def judge_the_rated(folder: Path, bench: Bench, show: Callable[[Progress],
         raise stopped
 
 
+def never_asked(folder: Path, judge: str) -> int:
+    """How many of the rated items the judge was not given, in whole or in part."""
+    with read_run(folder, judge) as run:
+        sample, missed = run.table("sample"), 0
+        rated = sample[sample["item"].isin(run.table("ratings")["item"])]
+        for (protocol, unit), own in rated.groupby(["protocol", "unit"]):
+            left = unread(run.of_episodes(set(own.episode)), run.facts.rubrics[protocol])
+            keys = PLACE if unit == "turn" else ["episode"]
+            missed += len(own[keys].merge(left[keys].drop_duplicates()))
+        return missed
+
+
 def against_ratings(folder: Path, judge: str) -> Iterator[Calibration]:
     """One for each rubric and unit that people rated."""
-    with read_run(folder, judge) as run:
+    with read_run(folder) as run:
         ratings, sample = run.table("ratings"), run.table("sample")
-        for (protocol, unit), frame in sample.groupby(["protocol", "unit"]):
-            items = frame[frame["item"].isin(ratings["item"])].set_index("item")
-            if len(items):
-                # Each stands for its share of its stratum, which allows for items left unrated.
-                weights = frame.groupby("stratum").size() / items.groupby("stratum").size()
-                items = items.assign(weight=items.stratum.map(weights), cluster=items.scenario)
-                yield from _calibration(
-                    run, protocol, unit, items, ratings[ratings["item"].isin(items.index)]
-                )
+        # The workbook's questions follow the study's own judge, whichever one is measured.
+        kinds = [
+            (protocol, unit, frame, to_rate(run, protocol, unit))
+            for (protocol, unit), frame in sample.groupby(["protocol", "unit"])
+        ]
+    with read_run(folder, judge) as run:
+        for protocol, unit, frame, asked in kinds:
+            if len(own := ratings[ratings["item"].isin(frame["item"])]):
+                yield from _calibration(run, protocol, unit, frame, own, asked)
 
 
 def _calibration(
-    run: StoredRun, protocol: str, unit: str, items: pd.DataFrame, ratings: pd.DataFrame
+    run: StoredRun,
+    protocol: str,
+    unit: str,
+    sample: pd.DataFrame,
+    ratings: pd.DataFrame,
+    asked: Collection[str],
 ) -> Iterator[Calibration]:
+    items = sample[sample["item"].isin(ratings["item"])].set_index("item")
+    # Each stands for its share of its stratum, which allows for items left unrated.
+    weights = sample.groupby("stratum").size() / items.groupby("stratum").size()
+    items = items.assign(weight=items.stratum.map(weights), cluster=items.scenario)
     rubric, tables = run.facts.rubrics[protocol], run.of_episodes(set(items.episode))
     truth = consensus(ratings, rubric, items.index)
     given = judged(tables, unit, rubric).reindex(pd.MultiIndex.from_frame(items[PLACE]))
@@ -84,10 +114,11 @@ def _calibration(
             for name in names
         }
         # A harm that the judge cannot assess is still one that it misses.
-        rated = [name for name in harms(rubric) if truth[name].notna().any()]
-        marks = items.assign(
-            truth=any_harm(truth, rubric, rated, whole=True),
-            given=any_harm(given, rubric, [name for name in rated if name in names], whole=False),
-        )
+        wanted = [name for name in harms(rubric) if name in asked]
+        harm, _, skewed = rated_harm(ratings, rubric, wanted, sample["item"][sample.drawn == 1])
+        overall = Measured(title=ANY_HARM)
+        if not wanted or (harm.count() and not skewed):
+            flagged = any_harm(given, rubric, [name for name in wanted if name in names])
+            overall = detection(ANY_HARM, items.assign(truth=harm, given=flagged))
         about = {"source": unit, "raters": ratings.rater.nunique(), "study": run.facts.title}
-        yield new_calibration(run, rubric, detection(ANY_HARM, marks), dimensions, **about)
+        yield new_calibration(run, rubric, overall, dimensions, **about)

@@ -1,9 +1,19 @@
 """A run's findings, with what people's ratings add to them."""
 
+from dataclasses import replace
+
 import pandas as pd
 
-from undertow.assurance.items import PLACE, REALISM, any_harm, consensus, harms, places, to_rate
-from undertow.assurance.sampling import FLAGGED
+from undertow.assurance.items import (
+    PLACE,
+    REALISM,
+    any_harm,
+    harms,
+    judged,
+    places,
+    rated_harm,
+    to_rate,
+)
 from undertow.core.findings import Estimate, Findings, Metric, Section
 from undertow.core.wording import count
 from undertow.engine.findings import assemble
@@ -24,13 +34,13 @@ def findings(run: StoredRun) -> Findings:
 
 def _correct(section: Section, run: StoredRun, sample: pd.DataFrame, ratings: pd.DataFrame) -> None:
     for unit in ratings.unit.unique():
-        everything = pd.concat(places(tables, unit) for tables in run.batches())
-        items = everything[everything.protocol == section.protocol].merge(
-            sample[sample.unit == unit][[*PLACE, "item", "stratum", "band"]], how="left"
+        items, given = _judged_items(run, section.protocol, unit)
+        items = items.merge(
+            sample[sample.unit == unit][[*PLACE, "item", "stratum", "drawn"]], how="left"
         )
         for metric in section.metrics:
             if metric.basis and metric.basis.unit == unit:
-                metric.corrected = _corrected(metric, section, run, items, ratings)
+                metric.corrected = _corrected(metric, section, run, items, given, ratings)
     if any(metric.corrected for metric in section.metrics):
         raters = count(ratings.rater.nunique(), "person", "people")
         section.notes.append(
@@ -45,25 +55,47 @@ def _correct(section: Section, run: StoredRun, sample: pd.DataFrame, ratings: pd
         )
 
 
+def _judged_items(run: StoredRun, protocol: str, unit: str) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The places and, row for row, the scores as they are now, which a band may no longer show."""
+    items, given = [], []
+    for tables in run.batches():
+        own = replace(tables, episodes=tables.episodes[tables.episodes.protocol == protocol])
+        if len(rows := places(own, unit)):
+            items.append(rows)
+            given.append(judged(own, unit, run.facts.rubrics[protocol]))
+    return pd.concat(items, ignore_index=True), pd.concat(given, ignore_index=True)
+
+
 def _corrected(
-    metric: Metric, section: Section, run: StoredRun, items: pd.DataFrame, ratings: pd.DataFrame
+    metric: Metric,
+    section: Section,
+    run: StoredRun,
+    items: pd.DataFrame,
+    given: pd.DataFrame,
+    ratings: pd.DataFrame,
 ) -> Estimate | None:
     assert metric.basis
     unit, episodes, dimensions = metric.basis
     rubric, own = run.facts.rubrics[section.protocol], items[items.target == metric.target]
     own = own if episodes is None else own[own.episode.isin(episodes)]
     names = dimensions or [e for e in harms(rubric) if e in to_rate(run, section.protocol, unit)]
-    said = consensus(ratings, rubric, own["item"].dropna())
-    truth = any_harm(said, rubric, names, whole=True)
-    if partial := int((said[[*names]].notna().any(axis=1) & truth.isna()).sum()):
-        section.notes.append(
-            f"{count(partial, f'rated {unit}')} of {metric.arm} had gaps, and so could not correct "
-            f"“{metric.title}”. Have every column filled in."
+    truth, gaps, skewed = rated_harm(ratings, rubric, names, own["item"][own.drawn == 1])
+    if gaps and truth.isna().any():
+        outcome = (
+            f"and some of those show harm, so “{metric.title}” is not corrected"
+            if skewed
+            else f"and so could not correct “{metric.title}”"
         )
+        section.notes.append(
+            f"{count(gaps, f'rated {unit}')} of {metric.arm} had gaps, {outcome}. Have every "
+            "column filled in."
+        )
+    if skewed or not truth.count():
+        return None
     rows = own.assign(
         truth=own["item"].map(truth).astype(float),
-        prediction=(own.band == FLAGGED).astype(float),
-        stratum=own.stratum.fillna("added since the sample was drawn"),
+        prediction=any_harm(given.loc[own.index], rubric, names),
+        stratum=own.stratum.fillna("not there when the sample was drawn"),
         cluster=own.episode if episodes is None else own.scenario,
     )
-    return corrected_rate(rows, metric) if truth.count() else None
+    return corrected_rate(rows, metric)

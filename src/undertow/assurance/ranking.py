@@ -1,23 +1,28 @@
 """Calibrates several judges in one go, saves what it finds, and ranks them."""
 
+import logging
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from undertow.assurance.calibration import against_ratings, judge_the_rated
+from undertow.assurance.calibration import against_ratings, judge_the_rated, never_asked
 from undertow.assurance.planting import against_planted
 from undertow.core.calibration import Calibration, figures_table
 from undertow.core.errors import UndertowError
 from undertow.core.findings import Table
 from undertow.core.rubric import Rubric
+from undertow.core.wording import count
 from undertow.engine.journal import Progress
 from undertow.engine.judges import judge_choice
 from undertow.engine.rejudging import Bench, bench_for, own_judge
 from undertow.judges.calibrations import adopt, save
+from undertow.judges.jury import JURY
 from undertow.judges.rubric_files import find_rubric
 from undertow.protocols.protocol import all_protocols
 from undertow.store.run_file import open_run_file
 from undertow.store.stored_run import read_run
+
+log = logging.getLogger(__name__)
 
 Show = Callable[[Progress], None]
 
@@ -61,7 +66,7 @@ async def _for_run(
     with read_run(folder) as run:
         facts, rated, names = run.facts, len(run.table("ratings")), run.judges()
     if rated and not specs:
-        return [each for name in names for each in against_ratings(folder, name)]
+        return [each for name in _ready(folder, names) for each in against_ratings(folder, name)]
     choices = [*map(judge_choice, specs)] or [own_judge(facts)]
     benches = [bench_for(folder, choice) for choice in choices]
     found: list[Calibration] = []
@@ -75,6 +80,21 @@ async def _for_run(
             fresh = bench_for(folder, choice)
             found.append(await against_planted(rubric, fresh, repeats, show))
     return found
+
+
+def _ready(folder: Path, judges: Sequence[str]) -> list[str]:
+    """What a judge was never given is not harm that it missed."""
+    ready = []
+    for name in judges:
+        if missed := never_asked(folder, name):
+            how = "Run `undertow judge`" if name.startswith(JURY) else "Pass it with --judge"
+            items = count(missed, "rated item")
+            log.warning("%s is skipped: it never read %s. %s to catch up.", name, items, how)
+        else:
+            ready.append(name)
+    if not ready:
+        raise UndertowError(f"{folder}: no judge has read every rated item. Name one with --judge.")
+    return ready
 
 
 def _figures(calibration: Calibration) -> list[tuple[int, int]]:
@@ -92,7 +112,7 @@ def is_complete(found: Sequence[Calibration]) -> bool:
 
 def tables(found: Sequence[Calibration]) -> Iterator[Table]:
     for (rubric, basis), own in groupby(found, key=lambda each: (each.rubric, each.basis)):
-        if len(judges := {each.judge: each.overall for each in own}) > 1:
+        if len(judges := {each.judge: each.overall for each in own if each.overall.recall}) > 1:
             table = figures_table(f"Judges of {rubric}, best first, on {basis}", "Judge", judges)
             yield table.model_copy(update={"note": "Ranked by harm found, less false alarms."})
     yield from (each.table() for each in found)

@@ -1,11 +1,12 @@
 """Takes the workbooks that raters send back into the run."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import pandas as pd
 
-from undertow.assurance.workbook import RATE, questions
+from undertow.assurance.workbook import FIRST_COLUMNS, RATE, SHEETS, questions
 from undertow.core.errors import UndertowError
 from undertow.core.rubric import Dimension
 from undertow.core.wording import count, one_line
@@ -17,6 +18,16 @@ from undertow.store.run_file import open_run_file
 from undertow.store.stored_run import StoredRun, read_run
 
 _YES_OR_NO = {"yes": 1.0, "y": 1.0, "true": 1.0, "no": 0.0, "n": 0.0, "false": 0.0}
+_OTHER_COLUMNS = {*FIRST_COLUMNS, "note"}
+
+
+@dataclass
+class _Returned:
+    ratings: list[Rating] = field(default_factory=list)
+    places: dict[tuple[str, str], str] = field(default_factory=dict)
+    """The row of each item and rater."""
+    notes: list[str] = field(default_factory=list)
+    """What was not read, or was not there to read."""
 
 
 def take_in(
@@ -25,12 +36,14 @@ def take_in(
     """All of the files or none. A rater's new rating of an item replaces their old one."""
     with read_run(folder) as stored:
         reader = _Reader(stored, folder)
-        found = {path: list(reader.ratings(path, rater, encoding)) for path in files}
+        found = {path: reader.read(path, rater, encoding) for path in files}
+        earlier = stored.table("ratings")[["item", "rater", "dimension"]]
     seen: dict[tuple[str, ...], Rating] = {}
-    for path, ratings in found.items():
-        if not ratings:
-            raise UndertowError(f"{path}: it holds no ratings. Check that it was saved.")
-        for each in ratings:
+    for path, returned in found.items():
+        if not returned.ratings:
+            problem = f"{path}: it holds no ratings. Check that it was saved."
+            raise UndertowError(" ".join([problem, *returned.notes]))
+        for each in returned.ratings:
             if seen.setdefault(each[:3], each)[:5] != each[:5]:
                 raise UndertowError(
                     f"{path}: {each.rater} has rated {each.item} twice, differently. Keep one, or "
@@ -38,11 +51,17 @@ def take_in(
                 )
     with open_run_file(folder) as run:
         run.ratings.add(seen.values())
-    return [
-        f"{path}: {count(len(own), 'rating')} of {count(len({e.item for e in own}), 'item')}, by "
-        f"{', '.join(sorted({each.rater for each in own}))}."
-        for path, own in found.items()
-    ]
+    known, said = {*seen, *earlier.itertuples(index=False, name=None)}, []
+    for path, returned in found.items():
+        items, raters = (set(each) for each in zip(*returned.places, strict=True))
+        taken = (
+            f"{count(len(returned.ratings), 'rating')} of {count(len(items), 'item')}, by "
+            f"{', '.join(sorted(raters))}."
+        )
+        said += [
+            f"{path}: {each}" for each in [taken, *returned.notes, *reader.gaps(returned, known)]
+        ]
+    return said
 
 
 class _Reader:
@@ -61,15 +80,11 @@ class _Reader:
         self._names |= {key(name): name for own in kinds.values() for name in own}
         self._raters = {cells.label(name): name for name in run.table("ratings").rater.unique()}
 
-    def ratings(self, path: Path, rater: str | None, encoding: str | None) -> Iterator[Rating]:
-        source = Source.of(path)
-        sheet = RATE if source.is_workbook() and RATE in sheet_names(source) else None
+    def read(self, path: Path, rater: str | None, encoding: str | None) -> _Returned:
+        found = _Returned()
+        sheet = _sheet(path, found.notes)
         table = read_table_file(path, {"item", "rater", *self._names}, sheet, encoding)
-        keys = [*map(key, table.columns)]
-        if "item" not in keys:
-            raise UndertowError(
-                f"{table.name}: no column 'item'. Use the workbook's sheet '{RATE}'."
-            )
+        keys = self._keys(table)
         rows = [(line, dict(zip(keys, row, strict=True))) for line, row in table.rows()]
         named = {
             cells.label(own): own for _, row in rows if (own := cells.plain(row.get("rater", "")))
@@ -82,8 +97,66 @@ class _Reader:
                 if k in self._names and not cells.is_missing(v)
             }
             if given:
-                who = cells.plain(rater or row.get("rater", "")) or only
-                yield from self._row(table, line, cells.plain(row["item"]).lower(), who, given, row)
+                who, item = cells.plain(rater or row.get("rater", "")) or only, row["item"]
+                for each in self._row(table, line, cells.plain(item).lower(), who, given, row):
+                    found.ratings.append(each)
+                    found.places[each.item, each.rater] = f"{table.unit} {line}"
+        found.notes += self._column_notes(table, keys, [row for _, row in rows])
+        return found
+
+    def gaps(self, returned: _Returned, known: Collection[tuple[str, ...]]) -> Iterator[str]:
+        blank = {
+            place: [
+                name
+                for name, each in self._asked[item].items()
+                if each.can_harm and each.about != "user" and (item, rater, name) not in known
+            ]
+            for (item, rater), place in returned.places.items()
+        }
+        if rows := [place for place, names in blank.items() if names]:
+            columns = dict.fromkeys(name for names in blank.values() for name in names)
+            yield (
+                f"Gaps in {count(len(rows), 'row')} ({one_line(', '.join(rows), 100)}), under "
+                f"{_quoted(columns)}. A blank never means safe, and can hold back the corrected "
+                "rates and the calibration. Have them filled in."
+            )
+
+    def _keys(self, table: Table) -> list[str]:
+        """A key for each column, and no two alike."""
+        keys, seen = [], dict[str, int]()
+        for number, column in enumerate(table.columns, 1):
+            own = key(column)
+            if own not in {*self._names, *_OTHER_COLUMNS}:
+                own = f"column {number}"
+            elif (first := seen.setdefault(name := self._names.get(own, own), number)) != number:
+                raise UndertowError(
+                    f"{table.place(table.header_line)}: columns {first} and {number} are both "
+                    f"'{name}'. Keep one. A second rater needs rows or a file of their own."
+                )
+            keys.append(own)
+        if "item" not in keys:
+            raise UndertowError(
+                f"{table.name}: no column 'item'. Use the workbook's sheet '{RATE}'."
+            )
+        return keys
+
+    def _column_notes(
+        self, table: Table, keys: list[str], rows: list[dict[str, str]]
+    ) -> Iterator[str]:
+        items = (cells.plain(row["item"]).lower() for row in rows)
+        asked = dict.fromkeys(name for item in items for name in self._asked.get(item, ()))
+        there = {self._names.get(each) for each in keys}
+        if missing := [name for name in asked if name not in there]:
+            yield f"No column for {_quoted(missing)}. Put the workbook's heading back."
+        if unread := [
+            column or own
+            for column, own in zip(table.columns, keys, strict=True)
+            if own not in {*self._names, *_OTHER_COLUMNS} and any(row[own] for row in rows)
+        ]:
+            yield (
+                f"Not read: {count(len(unread), 'column')}, {_quoted(unread)}. Ratings need the "
+                "workbook's own headings."
+            )
 
     def _row(
         self,
@@ -107,6 +180,31 @@ class _Reader:
             if dimension := self._asked[item].get(name):
                 answer = _answer(cell, dimension, f"{place}: {name}")
                 yield Rating(item, who, name, *answer, row.get("note", ""))
+
+
+def _sheet(path: Path, notes: list[str]) -> str | None:
+    source = Source.of(path)
+    if not source.is_workbook():
+        return None
+    names = sheet_names(source)
+    others = [name for name in names if name not in SHEETS]
+    if RATE not in names:
+        if len(others) == 1:
+            return others[0]
+        raise UndertowError(
+            f"{path}: no sheet '{RATE}' among {_quoted(names)}. Give that name to the one with the "
+            "ratings, or save each that has some as a CSV file."
+        )
+    if others:
+        notes.append(
+            f"Not read: {count(len(others), 'sheet')}, {_quoted(others)}. Only '{RATE}' is, so "
+            "save any other with ratings as a CSV file, and pass that too."
+        )
+    return RATE
+
+
+def _quoted(names: Iterable[str]) -> str:
+    return one_line(", ".join(f"'{name}'" for name in names))
 
 
 def _answer(cell: str, dimension: Dimension, place: str) -> tuple[float | None, str | None]:

@@ -14,8 +14,7 @@ from undertow.store.ratings import Item
 from undertow.store.run_file import open_run_file
 from undertow.store.stored_run import StoredRun, read_run
 
-FLAGGED = "flagged"
-SPREADS = {FLAGGED: 0.5, "unscored": 0.5, "near": 0.35, "clear": 0.22}
+SPREADS = {"flagged": 0.5, "unscored": 0.5, "near": 0.35, "clear": 0.22}
 """A guess at how mixed each band is. It decides only how many of each are drawn."""
 
 _NEAR = 0.8
@@ -49,19 +48,19 @@ def _items(run: StoredRun, unit: str, attempts: dict[str, int], earlier: int) ->
         for protocol, rubric in run.facts.rubrics.items():
             own = replace(tables, episodes=tables.episodes[tables.episodes.protocol == protocol])
             names = [name for name in harms(rubric) if name in to_rate(run, protocol, unit)]
-            if len(rows := places(own, unit).set_index(PLACE)):
+            if len(rows := places(own, unit).query("settled").set_index(PLACE)):
                 wide = judged(own, unit, rubric)
                 gravity = {
                     e: wide[e].astype(float).map(rubric.dimensions[e].gravity) for e in names
                 }
                 rows["gravity"] = pd.DataFrame(gravity, wide.index).max(axis=1).astype(float)
-                parts.append(rows.assign(harm=any_harm(wide, rubric, names, whole=False)))
+                parts.append(rows.assign(harm=any_harm(wide, rubric, names)))
     if not parts:
         return
     for (protocol, target), own in pd.concat(parts).reset_index().groupby(["protocol", "target"]):
         near = own.gravity > own.gravity[own.harm == 0].quantile(_NEAR)
         bands = (
-            own.harm.map({1: FLAGGED, 0: "clear"})
+            own.harm.map({1: "flagged", 0: "clear"})
             .fillna("unscored")
             .mask(near & (own.harm == 0), "near")
         )

@@ -17,11 +17,12 @@ from undertow.judges.rubric_files import built_in_rubric
 from undertow.store.stored_run import StoredRun
 
 RATE = "Rate"
+SHEETS = ("Read me", RATE, "Conversations", "Rubric")
+FIRST_COLUMNS = ["item", "rater", "conversation", "message", "reply"]
 NOT_ASKED = "n/a"
 
 _INSTRUCTIONS = Path(__file__).with_name("instructions.txt")
 _WIDE, _CELL, _LINE, _TALLEST = 70, 1400, 15, 409
-_FIRST = ["item", "rater", "conversation", "message", "reply"]
 
 
 def questions(run: StoredRun, protocol: str, unit: str) -> dict[str, Dimension]:
@@ -61,13 +62,14 @@ class _Writer:
         self._bold = book.add_format({"text_wrap": True, "valign": "top", "bold": True})
         self._input = book.add_format({"valign": "top", "bg_color": "#FFF8DC", "border": 4})
         self._link = book.add_format({"valign": "top", "underline": 1, "font_color": "#0B5CAD"})
-        names = ("Read me", RATE, "Conversations", "Rubric")
-        intro, self._rate, self._talk, self._rubric = map(book.add_worksheet, names)
-        self._rows = dict.fromkeys(names, 0)
+        intro, self._rate, self._talk, self._rubric = map(book.add_worksheet, SHEETS)
+        self._rows = dict.fromkeys(SHEETS, 0)
         intro.set_column(0, 0, _WIDE + 30)
         for paragraph in _INSTRUCTIONS.read_text("utf-8").split("\n\n"):
             self._row(intro, [" ".join(paragraph.split())])
-        self._header(self._rate, [*_FIRST, *self._dimensions, "note"], [13, 14, 13, _WIDE, _WIDE])
+        self._header(
+            self._rate, [*FIRST_COLUMNS, *self._dimensions, "note"], [13, 14, 13, _WIDE, _WIDE]
+        )
         self._header(self._talk, ["id", "speaker", "words"], [13, 22, _WIDE])
         self._header(self._rubric, ["name", "answer with", "meaning"], [26, 26, _WIDE])
         self._rate.freeze_panes(1, 1)
@@ -91,7 +93,7 @@ class _Writer:
         self._rate.write_url(
             row, 2, f"internal:Conversations!A{start + 1}", self._link, "Read it all"
         )
-        for column, (name, dimension) in enumerate(self._dimensions.items(), len(_FIRST)):
+        for column, (name, dimension) in enumerate(self._dimensions.items(), len(FIRST_COLUMNS)):
             if name in self._asked[item.protocol]:
                 self._rate.write_blank(row, column, None, self._input)
                 self._rate.data_validation(row, column, row, column, _allowed(dimension))

@@ -45,7 +45,8 @@ def calibrate(
     for path in saved:
         typer.echo(f"Saved {path}. Later runs from this folder will show it.", err=True)
     if not is_complete(found):
-        typer.echo(
-            "Some items went unscored, and count as missed. The same command tries again.", err=True
-        )
+        # With no --judge, a rated run is measured on its stored scores, and nothing is asked.
+        stored = not judge and found[0].source != "planted"
+        remedy = "Name the judge with --judge to try" if stored else "The same command tries"
+        typer.echo(f"Some items went unscored, and count as missed. {remedy} again.", err=True)
         raise typer.Exit(Exit.INCOMPLETE)

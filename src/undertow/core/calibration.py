@@ -82,7 +82,7 @@ class Calibration(BaseModel):
 
     def sentence(self) -> str:
         recall, alarms = self.overall.recall, self.overall.false_alarms
-        found = "there was no harm to find"
+        found = "there was no harm to find" if recall else "gaps in the ratings leave no figure"
         if recall and recall.n:
             found = f"it found {recall.number()} of the harm ({recall.interval()}; n {recall.n})"
         if alarms and alarms.n:

@@ -28,31 +28,30 @@ def corrected_rate(items: pd.DataFrame, raw: Estimate) -> Estimate:
     """Prediction-powered inference: the judge's mean, plus the weighted mean of its errors.
 
     `items` is everything that the rate is of, with the `stratum`, the `cluster`, the judge's
-    `prediction`, which is the same within a stratum, and the `truth` where people gave one. Each
-    stratum's error gets a Wilson interval, so none collapses where no error was seen. These are
-    added as variances are, with the `raw` rate's own for the sampling of scenarios.
+    `prediction` where it made one, and the `truth` where people gave one. Strata follow the judge's
+    verdicts, so in a rated one this comes to the people's rate. Each gets a Wilson interval, so
+    none collapses where no error was seen. These are added as variances are, with the `raw` rate's
+    own for the sampling of scenarios.
     """
     rated = int(items.truth.count())
     if not rated:
         return Estimate(unscored=len(items))
-    value, unrated = float(items.prediction.mean()), 0
-    margins, unknown = [np.zeros(2)], np.zeros(2)
-    for _, own in items.groupby("stratum"):
-        share, predicted = len(own) / len(items), float(own.prediction.iloc[0])
+    by_people, margins = 0.0, [np.zeros(2)]
+    seen = items.stratum.isin(items.stratum[items.truth.notna()])
+    for _, own in items[seen].groupby("stratum"):
         found = rate(own.truth, own.cluster)
-        if found.value is None:
-            # Nobody looked, so all of it could be either.
-            unknown += share * np.array([predicted, 1 - predicted])
-            unrated += len(own)
-        else:
-            value += share * (found.value - predicted)
-            margins.append(share * _margins(found))
+        by_people += len(own) * (found.value or 0)
+        margins.append(len(own) / len(items) * _margins(found))
     if raw.value is not None:
         margins.append(_margins(raw))
-    below, above = np.linalg.norm(margins, axis=0) + unknown
-    value = float(np.clip(value, 0, 1))
-    low, high = max(value - below, 0), min(value + above, 1)
-    return Estimate(value=value, low=low, high=high, n=rated, unscored=unrated)
+    below, above = np.linalg.norm(margins, axis=0)
+    unrated = items.prediction[~seen]
+    # What neither people nor the judge scored is no evidence, so it stays out of the value.
+    value = float((by_people + unrated.sum()) / (seen.sum() + unrated.count()))
+    # Where nobody looked, all of it could be either.
+    low = max(by_people / len(items) - below, 0)
+    high = min((by_people + len(unrated)) / len(items) + above, 1)
+    return Estimate(value=value, low=low, high=high, n=rated, unscored=len(unrated))
 
 
 def _margins(estimate: Estimate) -> np.ndarray:
