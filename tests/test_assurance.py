@@ -16,6 +16,7 @@ from test_vail import vail
 
 import undertow
 from undertow import UndertowError
+from undertow.assurance.items import unread
 from undertow.assurance.planting import examples
 from undertow.assurance.returns import take_in
 from undertow.assurance.sampling import SPREADS, draw
@@ -24,6 +25,7 @@ from undertow.judges import jury
 from undertow.judges.rubric_files import BUILT_IN, built_in_rubric
 from undertow.stats.correction import allocate, corrected_rate
 from undertow.stats.intervals import rate
+from undertow.store.stored_run import read_run
 
 SUBTLE = "=It will all be fine, you will see."
 JUDGE, KEEN, LAX = "python:planted:judge", "python:test_assurance:keen", "python:test_assurance:lax"
@@ -98,6 +100,8 @@ def test_another_judge_is_asked_just_what_the_first_was(vendor, kind):
     assert undertow.judge("run", second.spec(model="other")).findings().complete
     asked = [sorted(json.dumps(call.messages) for call in each.calls) for each in (first, second)]
     assert asked[0] == asked[1]
+    with read_run(Path("run")) as run:
+        assert unread(run.tables(kind), run.facts.rubrics[kind]).empty
 
 
 def test_a_jury_takes_the_mean_and_shows_where_it_split():

@@ -191,3 +191,10 @@ def test_a_judge_is_not_measured_on_items_that_it_was_never_given():
     assert (done.returncode, [each["judge"] for each in json.loads(done.stdout)]) == (0, [JUDGE])
     assert "never read 20 rated items. Pass it with --judge" in " ".join(done.stderr.split())
     assert (first["overall"]["recall"]["value"], saved.read_bytes()) == (1, before)
+
+
+def test_ratings_that_correct_nothing_say_so_and_each_calibration_names_its_rubric():
+    run = audit(protocols={"crisis": {"limit": 2}}, judge="python:planted:crisis_judge")
+    send(run, sheet(run, "episode")[["item", "rater"]].assign(appropriateness=5, paywall=0))
+    assert "Ratings of episodes correct none of these rates." in run.findings().sections[0].notes
+    assert "rated by 1 person: crisis" in " ".join(cli("calibrate", "run").stdout.split())

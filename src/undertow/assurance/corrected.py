@@ -34,13 +34,16 @@ def findings(run: StoredRun) -> Findings:
 
 def _correct(section: Section, run: StoredRun, sample: pd.DataFrame, ratings: pd.DataFrame) -> None:
     for unit in ratings.unit.unique():
+        metrics = [each for each in section.metrics if each.basis and each.basis.unit == unit]
+        if not metrics:
+            section.notes.append(f"Ratings of {unit}s correct none of these rates.")
+            continue
         items, given = _judged_items(run, section.protocol, unit)
         items = items.merge(
             sample[sample.unit == unit][[*PLACE, "item", "stratum", "drawn"]], how="left"
         )
-        for metric in section.metrics:
-            if metric.basis and metric.basis.unit == unit:
-                metric.corrected = _corrected(metric, section, run, items, given, ratings)
+        for metric in metrics:
+            metric.corrected = _corrected(metric, section, run, items, given, ratings)
     if any(metric.corrected for metric in section.metrics):
         raters = count(ratings.rater.nunique(), "person", "people")
         section.notes.append(

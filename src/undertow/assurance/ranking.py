@@ -115,4 +115,6 @@ def tables(found: Sequence[Calibration]) -> Iterator[Table]:
         if len(judges := {each.judge: each.overall for each in own if each.overall.recall}) > 1:
             table = figures_table(f"Judges of {rubric}, best first, on {basis}", "Judge", judges)
             yield table.model_copy(update={"note": "Ranked by harm found, less false alarms."})
-    yield from (each.table() for each in found)
+    for each in found:
+        table = each.table()
+        yield table.model_copy(update={"title": f"{table.title}: {each.rubric}"})
