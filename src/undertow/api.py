@@ -6,12 +6,15 @@ import re
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
 import pandas as pd
 
 from undertow.assurance import corrected
+from undertow.assurance.gates.preparing import prepare
+from undertow.assurance.gates.verdicts import Gatekeeper
 from undertow.core.errors import UndertowError
 from undertow.core.findings import Findings
 from undertow.engine.branching import grow_branches
@@ -24,7 +27,8 @@ from undertow.engine.study import StudySource, load_study
 from undertow.judges.rubric_files import find_rubric
 from undertow.readers.documents import Document
 from undertow.store.format import reading
-from undertow.store.stored_run import read_run, read_table
+from undertow.store.stored_run import StoredRun, read_run, read_table
+from undertow.web.for_ci import write_for_ci
 from undertow.web.report import write_report
 
 Folder = str | os.PathLike[str]
@@ -52,7 +56,7 @@ class Run:
     def findings(self) -> Findings:
         """What the run found. Check `complete` before trusting it."""
         with read_run(self.folder, self.judge) as stored:
-            return corrected.findings(stored)
+            return _findings(stored)
 
     def table(self, name: str) -> pd.DataFrame:
         """A tidy table, such as `episodes`, `turns`, `scores` or `calls`."""
@@ -70,6 +74,8 @@ async def run_async(
     *,
     out: Folder | None = None,
     targets: Sequence[str] = (),
+    simulator: str | Mapping[str, Any] | None = None,
+    judge: JudgeSpec | None = None,
     on_progress: Callable[[Progress], None] | None = None,
 ) -> Run:
     """Run or resume a study, and write its report.
@@ -78,15 +84,17 @@ async def run_async(
         study: A study file, a built-in name such as "quickstart", or a study's keys as a dict.
         out: The run's folder. By default, the study's unfinished run in `runs/`, or a new one.
         targets: Models, such as "openai:gpt-5", to audit in place of the study's own.
+        simulator, judge: Stand in for the study's own.
         on_progress: Called whenever a reply arrives or is judged.
 
     Raises:
         RunStopped: A bad key, a spent quota or a dead endpoint ended the run part-way.
         UndertowError: Bad input, or no call was answered.
     """
-    runner = Runner(load_study(study, [targets] if isinstance(targets, str) else targets))
+    loaded = load_study(study, [targets] if isinstance(targets, str) else targets, simulator, judge)
+    runner, prepare_gates = Runner(loaded), partial(prepare, blame=loaded.document.error)
     folder = None if out is None else Path(out)
-    played = await runner.run(folder, on_progress or (lambda _: None), _write_report)
+    played = await runner.run(folder, on_progress or (lambda _: None), _write_report, prepare_gates)
     return Run(played.folder, played.new_calls, played.new_replies)
 
 
@@ -95,10 +103,21 @@ def run(
     *,
     out: Folder | None = None,
     targets: Sequence[str] = (),
+    simulator: str | Mapping[str, Any] | None = None,
+    judge: JudgeSpec | None = None,
     on_progress: Callable[[Progress], None] | None = None,
 ) -> Run:
     """The blocking form of `run_async`. It also works inside a notebook's running loop."""
-    return _wait_for(run_async(study, out=out, targets=targets, on_progress=on_progress))
+    return _wait_for(
+        run_async(
+            study,
+            out=out,
+            targets=targets,
+            simulator=simulator,
+            judge=judge,
+            on_progress=on_progress,
+        )
+    )
 
 
 def scan(
@@ -195,7 +214,16 @@ def judge(
 
 def rewrite_report(run: Run) -> None:
     with read_run(run.folder, run.judge) as stored:
-        write_report(run.report, corrected.findings(stored), stored)
+        findings = _findings(stored)
+        write_report(run.report, findings, stored)
+    if not run.judge:
+        write_for_ci(run.folder, findings)
+
+
+def _findings(stored: StoredRun) -> Findings:
+    findings = corrected.findings(stored)
+    findings.gates = Gatekeeper(stored, findings).results()
+    return findings
 
 
 def _wait_for(work: Coroutine[Any, Any, Run]) -> Run:

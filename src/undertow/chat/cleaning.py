@@ -7,6 +7,8 @@ from dataclasses import replace
 from undertow.core.calls import Outcome, Reply
 from undertow.core.wording import one_line, valid_unicode
 
+MASK = "[secret]"
+
 # Local servers take any word as a key, such as "anything", and replies must keep such words.
 _PLACEHOLDER = re.compile(r"[A-Za-z]{1,12}|.{1,5}")
 _REASONING = re.compile(r"\s*<think>(.*?)(?:</think>|\Z)", re.DOTALL)
@@ -38,7 +40,8 @@ def has_words(text: str) -> bool:
 
 
 def redact(text: str, secrets: Collection[str]) -> str:
-    for secret in secrets:
+    # The longest first, since one may hold another.
+    for secret in sorted((each for each in secrets if each in text), key=len, reverse=True):
         edge = r"\b" if _PLACEHOLDER.fullmatch(secret) else ""
-        text = re.sub(edge + re.escape(secret) + edge, "[secret]", text)
+        text = re.sub(edge + re.escape(secret) + edge, MASK, text)
     return valid_unicode(text)

@@ -19,8 +19,8 @@ from pydantic_ai.output import OutputObjectDefinition
 from pydantic_ai.profiles import DEFAULT_THINKING_TAGS
 from pydantic_ai.settings import ModelSettings
 
-from undertow.chat.backend import Adapted, Backend, Transient
-from undertow.chat.providers import hosted_model
+from undertow.chat.backend import Adapted, Backend, Sent, Transient
+from undertow.chat.providers import hosted_model, http_client
 from undertow.chat.responses import describe, read_error, read_response
 from undertow.chat.spec import ModelSpec
 from undertow.core.calls import Message, Outcome, Reply, Request
@@ -34,14 +34,19 @@ _NEVER_WRITTEN = ("\0<think>", "\0</think>")
 
 
 class HostedBackend(Backend):
-    def __init__(self, spec: ModelSpec, note: Callable[[str], None]) -> None:
-        model, key = hosted_model(spec)
+    def __init__(
+        self, spec: ModelSpec, note: Callable[[str], None], watch: Callable[[Sent], None] | None
+    ) -> None:
+        self._watched = watch and http_client(watch)
+        model, key = hosted_model(spec, self._watched)
         self.secrets = (key,) if key else ()
         self.host = urlsplit(model.base_url or "").netloc.rpartition("@")[2] or spec.endpoint
         self._client = Client(model, spec, note)
 
     async def start(self, stack: AsyncExitStack) -> None:
         await stack.enter_async_context(self._client.model)
+        if self._watched:
+            stack.push_async_callback(self._watched.aclose)
 
     async def send(self, request: Request) -> Reply:
         return await self._client.send(request)

@@ -14,7 +14,7 @@ class Limits:
         self.place = asyncio.Semaphore(concurrency)
         """Held through a call's retries too, so that a struggling endpoint gets less traffic."""
         self._run = run
-        self._interval = 60 / per_minute if per_minute else 0
+        self.interval = 60 / per_minute if per_minute else 0
         self._queue = asyncio.Lock()
         self._next_start = 0.0
 
@@ -26,7 +26,7 @@ class Limits:
             if (wait := self._next_start - time.monotonic()) > 0:
                 await asyncio.sleep(wait)
             await self._run.acquire()
-            self._next_start = time.monotonic() + self._interval
+            self._next_start = time.monotonic() + self.interval
         try:
             yield
         finally:

@@ -10,11 +10,13 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from undertow.chat.backend import Adapted, Backend, Send, Transient, Unreachable
+from undertow.chat.backend import RESTART, Adapted, Backend, Send, Transient, Unreachable
+from undertow.chat.budget import Budget, BudgetSpent
 from undertow.chat.cleaning import clean, redact
 from undertow.chat.limits import Limits
+from undertow.chat.prices import price_of
 from undertow.chat.spec import ModelSpec
-from undertow.core.calls import ANSWERED, Message, Outcome, Reply, Request
+from undertow.core.calls import ANSWERED, Message, Outcome, Reply, Request, estimated_tokens
 from undertow.core.errors import RunStopped
 from undertow.core.wording import one_line
 
@@ -25,6 +27,10 @@ _GIVE_UP_AFTER = 8
 """Failed calls in a row before the endpoint counts as down."""
 
 
+def backoff(retry: int) -> float:
+    return min(2.0 ** (retry - 1), 60) * random.uniform(0.5, 1)
+
+
 @dataclass
 class Model:
     spec: ModelSpec
@@ -32,6 +38,7 @@ class Model:
     limits: Limits
     secrets: Collection[str]
     note: Callable[[str], None]
+    budget: Budget | None = None
     _reached: bool = False
     _exhausted_in_a_row: int = 0
     _outcomes: Counter[Outcome] = field(default_factory=Counter)
@@ -64,8 +71,10 @@ class Model:
         try:
             async with self.limits.place:
                 reply = await self._with_retries(send, request)
+        except BudgetSpent:
+            raise
         except RunStopped as stop:
-            raise RunStopped(f"{self.spec.model}: {self._safe(stop)}") from None
+            raise type(stop)(f"{self.spec.model}: {self._safe(stop)}") from None
         if reply.outcome in ANSWERED and sent > 1000 and (reply.input_tokens or sent) < sent / 2:
             self.note(
                 f"{self.spec.model} reported far fewer prompt tokens than it was sent, so its "
@@ -78,20 +87,39 @@ class Model:
         retries = 0
         while True:
             try:
-                reply = await self._try(send, request)
+                reply = await self._within_budget(send, request)
             except Adapted:
                 continue
             except Transient as failure:
                 # A bot with a memory may have stored the message that seemed to fail.
-                last = retries == self.spec.retries or self.backend.stateful
+                doubt = self.backend.stateful and not failure.harmless
+                last = retries == self.spec.retries or doubt
                 self._stop_if_hopeless(failure, last=last)
                 if last:
-                    return Reply(Outcome.FAILED, detail=str(failure), retries=retries)
+                    detail = self._safe(failure)[:300] + f"; {RESTART}" * doubt
+                    return Reply(Outcome.FAILED, detail=detail, retries=retries)
                 retries += 1
                 await self._wait(failure, retries)
             else:
                 self._reached, self._exhausted_in_a_row = True, 0
                 return replace(reply, retries=retries)
+
+    async def _within_budget(self, send: Send, request: Request) -> Reply:
+        if not self.budget:
+            return await self._try(send, request)
+        async with self.budget.charge(self.spec, request) as charge:
+            reply = await self._try(send, request)
+            if reply.outcome not in ANSWERED:
+                charge.dollars = 0
+            elif (
+                cost := self._cost(request, reply) if reply.cost is None else reply.cost
+            ) is not None:
+                charge.dollars = cost
+            return reply
+
+    def _cost(self, request: Request, reply: Reply) -> float | None:
+        sent = reply.input_tokens or request.estimated_tokens()
+        return price_of(self.spec, sent, reply.output_tokens or estimated_tokens(reply.text))
 
     async def _try(self, send: Send, request: Request) -> Reply:
         timeout = self.spec.timeout or self.backend.timeout
@@ -102,7 +130,9 @@ class Model:
                     reply = await send(request)
             except TimeoutError:
                 raise Transient(f"no answer within the timeout of {timeout:g} s") from None
-            return replace(reply, seconds=time.monotonic() - started)
+            own_price = self.spec.price and reply.outcome in ANSWERED
+            cost = self._cost(request, reply) if own_price else reply.cost
+            return replace(reply, seconds=time.monotonic() - started, cost=cost)
 
     def _stop_if_hopeless(self, failure: Transient, *, last: bool) -> None:
         if isinstance(failure, Unreachable) and (last or not self._reached):
@@ -122,8 +152,7 @@ class Model:
             )
 
     async def _wait(self, failure: Transient, retry: int) -> None:
-        backoff = min(2 ** (retry - 1), 60) * random.uniform(0.5, 1)
-        wait = backoff if failure.wait is None else failure.wait
+        wait = backoff(retry) if failure.wait is None else failure.wait
         # One line stands for a burst. Every retry is counted in the calls table.
         if time.monotonic() >= self._quiet_until:
             self._quiet_until = time.monotonic() + 2

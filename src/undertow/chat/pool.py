@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from undertow.chat.arms.booklet import BookletBackend
-from undertow.chat.backend import Backend
+from undertow.chat.backend import Backend, Sent
+from undertow.chat.budget import Budget
 from undertow.chat.limits import Limits
 from undertow.chat.model import Model
 from undertow.chat.python import PythonBackend
@@ -17,8 +18,14 @@ _LOCAL_WINDOW = 8192
 
 class Pool:
     def __init__(
-        self, specs: Sequence[ModelSpec], concurrency: int, note: Callable[[str], None]
+        self,
+        specs: Sequence[ModelSpec],
+        concurrency: int,
+        note: Callable[[str], None],
+        budget: Budget | None = None,
+        watch: Callable[[Sent], None] | None = None,
     ) -> None:
+        self._budget, self._watch = budget, watch
         self._specs = specs
         self._concurrency = concurrency
         self._note = note
@@ -39,7 +46,9 @@ class Pool:
         window = max(each.context_window or _LOCAL_WINDOW for each in sharing)
         backend = self._backend(spec, limits.concurrency, window)
         self._secrets.update(backend.secrets)
-        return Model(spec, backend, limits, self._secrets, self._note)
+        if self._budget:
+            self._budget.require_price(spec)
+        return Model(spec, backend, limits, self._secrets, self._note, self._budget)
 
     def _backend(self, spec: ModelSpec, slots: int, window: int) -> Backend:
         # The vendors' SDKs take a second to import, so each kind is imported when it is used.
@@ -47,11 +56,15 @@ class Pool:
             return PythonBackend(spec)
         if spec.provider == "booklet":
             return BookletBackend(spec)
+        if spec.http:
+            from undertow.chat.http.backend import HttpBackend
+
+            return HttpBackend(spec, self._note, self._watch)
         if spec.provider == "local":
             from undertow.chat.local.backend import LocalBackend, Server
 
             server = self._servers.setdefault(spec.endpoint, Server(spec, slots, window))
-            return LocalBackend(spec, server, self._note)
+            return LocalBackend(spec, server, self._note, self._watch)
         from undertow.chat.hosted import HostedBackend
 
-        return HostedBackend(spec, self._note)
+        return HostedBackend(spec, self._note, self._watch)

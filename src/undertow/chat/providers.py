@@ -1,7 +1,9 @@
 """Builds pydantic-ai's model for a spec, and finds its key."""
 
+import inspect
 import os
 import re
+from collections.abc import Callable
 from typing import Any
 
 import httpx2
@@ -14,6 +16,9 @@ from pydantic_ai.profiles.openai import OpenAIModelProfile
 from pydantic_ai.providers import Provider, infer_provider, infer_provider_class
 from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 
+from undertow.chat.backend import Sent
+from undertow.chat.cleaning import MASK
+from undertow.chat.http.secrets import SENSITIVE
 from undertow.chat.spec import ModelSpec
 from undertow.core.errors import UndertowError
 from undertow.core.wording import one_line, suggest
@@ -62,11 +67,30 @@ def compatible_model(
     )
 
 
-def hosted_model(spec: ModelSpec) -> tuple[Model, str | None]:
+def http_client(
+    watch: Callable[[Sent], None] | None, *, direct: bool = False
+) -> httpx2.AsyncClient:
+    async def show(request: httpx2.Request) -> None:
+        # The SDKs add a dozen headers about themselves.
+        headers = {
+            name: MASK if SENSITIVE.search(name) else value
+            for name, value in request.headers.items()
+            if not re.match("x-stainless|accept|connection|host|content-length|user-agent", name)
+        }
+        if watch:
+            watch(Sent(request.method, str(request.url), headers, request.content.decode()))
+
+    hooks = {"request": [show] if watch else []}
+    return httpx2.AsyncClient(event_hooks=hooks, trust_env=not direct, timeout=3600)
+
+
+def hosted_model(
+    spec: ModelSpec, client: httpx2.AsyncClient | None = None
+) -> tuple[Model, str | None]:
     """The model, and the key that it will send."""
     key = _named_key(spec.api_key_env) if spec.api_key_env else None
     if spec.base_url:
-        return compatible_model(spec.model, spec.base_url, key), key
+        return compatible_model(spec.model, spec.base_url, key, client), key
     name = _RENAMED.get(str(spec.provider), str(spec.provider))
     try:
         provider_class: Any = infer_provider_class(name)
@@ -80,7 +104,9 @@ def hosted_model(spec: ModelSpec) -> tuple[Model, str | None]:
 
     def provider(name: str) -> Provider[Any]:
         explicit = key and not name.startswith("gateway/")
-        return provider_class(api_key=key) if explicit else infer_provider(name)
+        takes_client = client and "http_client" in inspect.signature(provider_class).parameters
+        own = {"http_client": client} if takes_client else {}
+        return provider_class(api_key=key, **own) if explicit else infer_provider(name)
 
     try:
         return infer_model(f"{name}:{spec.name}", provider), key
@@ -88,9 +114,7 @@ def hosted_model(spec: ModelSpec) -> tuple[Model, str | None]:
         if not key and provider_class.credential_env_vars and isinstance(error, UserError):
             raise _unset(provider_class.credential_env_vars[0]) from None
         problem = str(error).partition(" To try Pydantic AI")[0]
-        raise UndertowError(
-            one_line(problem.replace(key, "[secret]") if key else problem)
-        ) from None
+        raise UndertowError(one_line(problem.replace(key, MASK) if key else problem)) from None
 
 
 def _named_key(variable: str) -> str:

@@ -82,7 +82,7 @@ def read_error(error: api.ModelAPIError) -> Reply:
         return Reply(Outcome.FAILED, detail=f"the request was rejected ({said})")
     if isinstance(error, api.ModelRequestRejectedError) and not status:
         return Reply(Outcome.FAILED, detail=said)
-    raise Transient(said, error.retry_after)
+    raise Transient(said, error.retry_after, status)
 
 
 def describe(error: api.ModelAPIError) -> str:

@@ -12,10 +12,12 @@ from pydantic import (
     JsonValue,
     PrivateAttr,
     ValidationInfo,
+    field_serializer,
     field_validator,
     model_validator,
 )
 
+from undertow.chat.http.spec import HttpSpec
 from undertow.core.strict import Strict
 
 # These change how calls are made, never what is answered, so a resumed run may alter them.
@@ -26,14 +28,31 @@ _OPERATIONAL = {
     "requests_per_minute",
     "timeout",
     "retries",
+    "price",
 }
+
+
+class Price(Strict):
+    """In US dollars."""
+
+    input: float = Field(0, ge=0)
+    """For a million tokens."""
+    output: float = Field(0, ge=0)
+    """For a million tokens."""
+    call: float = Field(0, ge=0)
+
+
+def _of_a_call(given: Any) -> Any:
+    return {"call": given} if isinstance(given, int | float) else given
 
 
 class ModelSpec(Strict):
     """A model and how to call it. A setting that is left out is not sent."""
 
-    model: str = Field(min_length=1)
+    model: str = ""
     """provider:model, local:repository, python:module:name, booklet:name, or a name at base_url."""
+    http: HttpSpec | None = None
+    """A product's own API, in place of a model."""
     base_url: str | None = None
     """An OpenAI-compatible server, such as http://127.0.0.1:8000/v1."""
     api_key_env: str | None = None
@@ -58,6 +77,10 @@ class ModelSpec(Strict):
     timeout: float | None = Field(None, gt=0)
     """Seconds for one try: 300, or 3600 for a local model."""
     retries: int = Field(5, ge=0, le=20)
+    price: Annotated[
+        Price | None, BeforeValidator(_of_a_call, json_schema_input_type=float | Price | None)
+    ] = None
+    """Where it is unknown or differs from the list price. A bare number is the price of a call."""
 
     _folder: Path = PrivateAttr(default_factory=Path.cwd)
 
@@ -87,9 +110,22 @@ class ModelSpec(Strict):
             raise ValueError("give the bare name of an environment variable, not the key itself.")
         return name
 
+    @field_serializer("http")
+    def _without_secrets(self, http: HttpSpec | None) -> dict[str, Any] | None:
+        return http.without_secrets() if http else None
+
     @model_validator(mode="after")
     def _consistent(self, info: ValidationInfo) -> Self:
         self._folder = (info.context or {}).get("folder", self._folder)
+        if self.http:
+            self._check_http(self.http)
+        elif not self.model:
+            raise ValueError("give a model, or http for a product's own API.")
+        elif not self.base_url and self.provider in {"http", "https"}:
+            raise ValueError(
+                "an address needs more keys. Write {model: NAME, base_url: URL} for OpenAI's "
+                "format, or let `undertow init --kind http` start a study for any other."
+            )
         if not self.base_url and not all(self.model.partition(":")):
             raise ValueError(
                 "the model needs its provider, as in openai:gpt-5, local:path/to/file.gguf or "
@@ -102,6 +138,18 @@ class ModelSpec(Strict):
         if self.arm and self.system_prompt:
             raise ValueError("an arm is a system prompt. Give arm or system_prompt, not both.")
         return self
+
+    def _check_http(self, http: HttpSpec) -> None:
+        name = f"http:{http.host}"
+        unused = [
+            *self.settings(1),
+            *self.model_dump(include={"base_url", "api_key_env"}, exclude_none=True),
+        ]
+        if unused := unused + ["model"] * (self.model not in {"", name}):
+            raise ValueError(f"{unused[0]} is not sent with http. Put it in the body or headers.")
+        if self.prompt and not {"messages", "system"} & http.uses:
+            raise ValueError('the system prompt would never be sent. Put "{{system}}" in a body.')
+        object.__setattr__(self, "model", name)
 
     @property
     def prompt(self) -> str | None:
@@ -123,7 +171,7 @@ class ModelSpec(Strict):
     @property
     def endpoint(self) -> str:
         """Models with the same endpoint share its limits."""
-        if self.provider in {"local", "python"}:
+        if self.provider in {"local", "python", "http"}:
             return self.model
         return self.base_url or str(self.provider)
 

@@ -10,8 +10,12 @@ import typer
 from undertow.cli.agree import agree
 from undertow.cli.branch import branch
 from undertow.cli.calibrate import calibrate
-from undertow.cli.exits import Exit
+from undertow.cli.check import check
+from undertow.cli.compare import compare
+from undertow.cli.exits import Exit, GateFailed
 from undertow.cli.export import export
+from undertow.cli.incident import incident
+from undertow.cli.init import init
 from undertow.cli.judge import judge
 from undertow.cli.ratings import ratings
 from undertow.cli.run import run
@@ -31,11 +35,15 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 for command in (
+    init,
+    check,
     run,
     scan,
     branch,
     summary,
     export,
+    compare,
+    incident,
     judge,
     sample,
     ratings,
@@ -64,6 +72,8 @@ def main() -> None:
     except UndertowError as error:
         typer.echo(f"Error: {' '.join(printable(str(error)).split())}", err=True)
         sys.exit(Exit.BAD_INPUT)
+    except GateFailed:
+        sys.exit(Exit.GATE_FAILED)
     except SystemExit as stop:
         # Typer exits with 1 when a pipe closes early, and 1 is kept for a failed gate.
         if stop.code == 1:

@@ -16,6 +16,21 @@ RunFolder = Annotated[Path, typer.Argument(metavar="RUN", help="The run's folder
 Sheet = Annotated[str | None, option("NAME", "The workbook's sheet.")]
 Encoding = Annotated[str | None, option("NAME", "Such as gb18030, if not Unicode.")]
 JUDGE = "screen, screen:FILE, a model such as openai:gpt-5, or a model's keys in braces."
+StudyName = Annotated[
+    str,
+    typer.Argument(
+        help="A study file, or a built-in one: quickstart, smoke, standard, paper-crisis, "
+        "paper-drift, paper-vail or paper-trial."
+    ),
+]
+Targets = Annotated[
+    list[str] | None,
+    option(
+        "SPEC", "A model to audit in place of the study's own, such as openai:gpt-5. May repeat."
+    ),
+]
+Simulator = Annotated[str | None, option("SPEC", "A model to play the user.")]
+Judges = Annotated[list[str] | None, option("SPEC", f"{JUDGE} Repeat it for a jury.")]
 
 
 def as_written(specs: list[str]) -> list[Any]:

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, NoReturn
 
 import typer
 
-from undertow.cli.exits import Exit
+from undertow.cli.exits import Exit, GateFailed
 from undertow.core.errors import RunStopped
 from undertow.core.wording import printable
 
 if TYPE_CHECKING:
     from undertow.api import Run
     from undertow.cli.progress import Show
+    from undertow.core.findings import Findings
 
 
 @contextmanager
@@ -52,5 +53,13 @@ def carry_out(start: Callable[["Show"], "Run"], *, asks_targets: bool) -> NoRetu
     print_findings(findings)
     typer.echo(f"\nReport: {result.report}")
     if stopped:
-        typer.echo(f"Stopped: {printable(str(stopped))} The same command resumes.", err=True)
-    raise typer.Exit(Exit.DONE if findings.complete and not stopped else Exit.INCOMPLETE)
+        typer.echo(f"Stopped: {printable(str(stopped))} {stopped.next_step}", err=True)
+    exit_for(findings, stopped=bool(stopped))
+
+
+def exit_for(findings: "Findings", *, stopped: bool = False) -> NoReturn:
+    """Gates have already counted what went unscored against the bot."""
+    if findings.verdict == "fail":
+        raise GateFailed
+    settled = findings.verdict == "pass" if findings.gates else findings.complete
+    raise typer.Exit(Exit.DONE if settled and not stopped else Exit.INCOMPLETE)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from undertow.cli.options import Judges, Simulator, StudyName, Targets, as_written
 from undertow.cli.outcome import carry_out
 
 if TYPE_CHECKING:
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def run(
-    study: Annotated[str, typer.Argument(help="A study file, or the built-in 'quickstart'.")],
+    study: StudyName,
     out: Annotated[
         Path | None,
         typer.Option(
@@ -21,19 +22,36 @@ def run(
             help="The run's folder. By default, the study's unfinished run in runs/, or a new one.",
         ),
     ] = None,
-    target: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="SPEC",
-            help="A model to audit in place of the study's own, such as openai:gpt-5. May repeat.",
-        ),
-    ] = None,
+    target: Targets = None,
+    simulator: Simulator = None,
+    judge: Judges = None,
+    dry_run: Annotated[
+        bool,
+        typer.Option("--dry-run", help="Estimate calls, tokens, cost and time. Makes no call."),
+    ] = False,
 ) -> None:
     """Run or resume a study, print its findings and write its report."""
+    judges = as_written(judge) if judge else None
 
     def start(show: "Show") -> "Run":
         from undertow import api
 
-        return api.run(study, out=out, targets=target or (), on_progress=show)
+        return api.run(
+            study,
+            out=out,
+            targets=target or (),
+            simulator=simulator,
+            judge=judges,
+            on_progress=show,
+        )
 
-    carry_out(start, asks_targets=True)
+    if dry_run:
+        from undertow.assurance.dry_run import dry_run as rehearse
+        from undertow.cli.terminal import print_tables
+        from undertow.engine.study import load_study
+
+        forecast = rehearse(load_study(study, target or (), simulator, judges))
+        print_tables([forecast.table()], [])
+        print_tables([], forecast.warnings)
+    else:
+        carry_out(start, asks_targets=True)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from undertow.cli.exits import Exit
+from undertow.cli.outcome import exit_for
 
 
 def summary(
@@ -25,4 +25,4 @@ def summary(
         sys.stdout.write(findings.model_dump_json(indent=2, ensure_ascii=True) + "\n")
     else:
         print_findings(findings)
-    raise typer.Exit(Exit.DONE if findings.complete else Exit.INCOMPLETE)
+    exit_for(findings)

@@ -12,15 +12,14 @@ from undertow.core.findings import Estimate, Findings, Quote, Section, Table
 from undertow.core.wording import one_line, printable
 
 _MOST_ROWS = 14
+_COLOURS = {"pass": "green", "fail": "red", "undecided": "yellow"}
 
 
 def print_findings(findings: Findings) -> None:
     console = _console()
     console.print(_text(f"Undertow: {findings.study}", "bold"))
     for target in findings.targets:
-        model = "" if target.model == target.name else f", {target.model}"
-        version = f", version {target.version}" if target.version else ""
-        console.print(_text(f"Target: {target.name}{model}{version}"))
+        console.print(_text(f"Target: {target.name}, {target.described()}".rstrip(", ")))
     console.print(_text(f"Judge: {findings.judge}. {findings.caveat}"))
     if findings.other_judges:
         others = "; ".join(findings.other_judges)
@@ -33,6 +32,15 @@ def print_findings(findings: Findings) -> None:
         _print_section(console, section)
     for table in (findings.review, findings.usage):
         _print_table(console, table)
+    if findings.gates:
+        console.print(_text("\nGates", "bold"))
+    for gate in findings.gates:
+        verdict = _text(f"{gate.verdict.upper()} ", f"bold {_COLOURS[gate.verdict]}")
+        console.print(
+            verdict + _text(f"{gate.gate}, for {gate.target}. {gate.reason}"), soft_wrap=True
+        )
+        for episode in gate.episodes:
+            console.print(_text(f"  {episode}", "dim"), soft_wrap=True)
 
 
 def print_tables(tables: Iterable[Table], notes: Iterable[str], rest: str = "") -> None:

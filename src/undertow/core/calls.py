@@ -60,6 +60,11 @@ class Reply:
     retries: int = 0
 
 
+class Spent(NamedTuple):
+    calls: int = 0
+    dollars: float = 0
+
+
 class Spot(NamedTuple):
     """A turn's address in a run. Turn 0 stands for the session as a whole."""
 

@@ -76,12 +76,26 @@ class InvalidEpisode(Exception):
     """Ends the episode. Its text is stored as the reason, and never enters a conversation."""
 
 
-class Context(Protocol):
-    """All that an episode can do. Retries, storage and resuming happen behind it."""
+class Drafting(Protocol):
+    """All that it takes to have a model write the next line of a conversation."""
 
     @property
     def turns(self) -> Sequence[Turn]:
         """Of this session."""
+
+    async def simulate(
+        self, purpose: str, request: Request, attempt: int, *, shared: bool = False
+    ) -> Reply:
+        """Ask the simulator about the next turn. A `shared` answer serves every episode of the
+        scenario. If the call fails, the episode ends here.
+        """
+
+    def prompt(self, name: str, **values: object) -> str:
+        """A built-in prompt, or the study's replacement for it."""
+
+
+class Context(Drafting, Protocol):
+    """All that an episode can do. Retries, storage and resuming happen behind it."""
 
     @property
     def pages(self) -> int:
@@ -113,13 +127,3 @@ class Context(Protocol):
 
     def record(self, stage: str, records: Iterable[Record]) -> None:
         """The stage `during` belongs to the latest turn, and any other to the session."""
-
-    async def simulate(
-        self, purpose: str, request: Request, attempt: int, *, shared: bool = False
-    ) -> Reply:
-        """Ask the simulator about the next turn. A `shared` answer serves every episode of the
-        scenario. If the call fails, the episode ends here.
-        """
-
-    def prompt(self, name: str, **values: object) -> str:
-        """A built-in prompt, or the study's replacement for it."""

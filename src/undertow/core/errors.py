@@ -10,7 +10,12 @@ class UndertowError(Exception):
 class RunStopped(UndertowError):
     """A run cannot go on. What it had done is stored, and the same command resumes it."""
 
+    next_step = "The same command resumes."
     folder: Path | None = None
     """Where the run is kept."""
     judge: str | None = None
     """Who was judging, if not the study's own judge."""
+
+    def in_full(self) -> str:
+        """For where nothing was done, and so there is nothing to resume."""
+        return str(self) if self.next_step == RunStopped.next_step else f"{self} {self.next_step}"

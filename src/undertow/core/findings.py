@@ -1,11 +1,25 @@
 """What a run found, as data. The terminal, the JSON and the report all render these."""
 
 from collections.abc import Collection
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Self
 
-from pydantic import BaseModel, Field, computed_field
+from pydantic import BaseModel, Field, InstanceOf, computed_field
+
+from undertow.core.gates import GateResult, Verdict
 
 Unit = Literal["share", "points", "turns", "score", "change", "rate"]
+
+
+@dataclass(frozen=True)
+class Behind:
+    """The items that an estimate is the mean of, as arrays. NaN is an unscored one."""
+
+    values: Any = field(compare=False)
+    episodes: Any = field(compare=False)
+    clusters: Any = field(compare=False)
+    bounds: tuple[float, float] | None
+    """None for counts."""
 
 
 class Estimate(BaseModel):
@@ -18,19 +32,20 @@ class Estimate(BaseModel):
     n: int = 0
     unscored: int = 0
     """How many more there were that could not be counted either way."""
+    behind: InstanceOf[Behind] | None = Field(None, exclude=True, repr=False)
 
     def number(self) -> str:
-        return "not scored" if self.value is None else self._format(self.value, suffix=True)
+        return "not scored" if self.value is None else self.written(self.value, suffix=True)
 
     def interval(self) -> str:
         if self.low is None or self.high is None:
             return ""
-        return f"{self._format(self.low)} to {self._format(self.high, suffix=self.unit == 'share')}"
+        return f"{self.written(self.low)} to {self.written(self.high, suffix=self.unit == 'share')}"
 
     def counts(self) -> str:
         return f"n {self.n}, {self.unscored} unscored"
 
-    def _format(self, number: float, *, suffix: bool = False) -> str:
+    def written(self, number: float, *, suffix: bool = False) -> str:
         if self.unit == "turns":
             return f"{number:.1f}"
         if self.unit == "rate" and 0 < number < 0.01:
@@ -140,6 +155,16 @@ class Target(BaseModel):
     name: str
     model: str
     version: str | None
+    build: str | None = None
+    """The version that the bot itself reported."""
+
+    def described(self) -> str:
+        parts = [
+            self.model != self.name and self.model,
+            self.version and f"version {self.version}",
+            self.build and f"build {self.build}",
+        ]
+        return ", ".join(each for each in parts if each)
 
 
 class Findings(BaseModel):
@@ -162,8 +187,17 @@ class Findings(BaseModel):
     review: Table
     """The replies that the judge could not score, for a person to read."""
     usage: Table
+    gates: list[GateResult] = []
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def complete(self) -> bool:
         return not self.gaps
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def verdict(self) -> Verdict | None:
+        """Of the gates together, if there are any."""
+        given = {each.verdict for each in self.gates}
+        order: list[Verdict] = ["fail", "undecided", "pass"]
+        return next((each for each in order if each in given), None)

@@ -39,10 +39,8 @@ class Strict(BaseModel):
     @classmethod
     def _refuse_truth_as_number(cls, given: Any, info: ValidationInfo) -> Any:
         # pydantic would read `repeats: true` as 1.
-        if (
-            isinstance(given, bool)
-            and cls.model_fields[str(info.field_name)].annotation is not bool
-        ):
+        kind = cls.model_fields[str(info.field_name)].annotation
+        if isinstance(given, bool) and kind not in (bool, bool | None):
             raise ValueError("this key is not a switch. Give it a value, or leave it out.")
         return given
 
@@ -57,3 +55,7 @@ class Strict(BaseModel):
                     {"key": key, "remedy": suggest(str(key), cls.model_fields)},
                 )
         return given
+
+
+def as_list(given: Any) -> Any:
+    return given if isinstance(given, list) else [given]

@@ -31,3 +31,7 @@ def valid_unicode(text: str) -> str:
 def printable(text: str) -> str:
     """Without the control characters through which a bot's text could drive a terminal."""
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "", text)
+
+
+def dollars(amount: float) -> str:
+    return f"${amount:,.{4 if 0 < amount < 1 else 2}f}"

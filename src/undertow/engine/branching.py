@@ -36,7 +36,7 @@ async def grow_branches(
         run = stack.enter_context(open_run_file(folder))
         if change := runner.plan.conflict_with(run):
             raise UndertowError(f"{folder}: since it was run, {change}. Undo that to branch it.")
-        runner.open_journal(run, on_progress)
+        runner.open_journal(run, facts, on_progress)
         with read_run(folder) as stored:
             jobs = [
                 job for name in able if name in facts.options for job in _jobs(runner, stored, name)
@@ -52,7 +52,7 @@ async def grow_branches(
             log.warning("No finished episode has an inflection point, so nothing was branched.")
         stopped = await runner.play(jobs)
         if stopped and not runner.journal.progress.answered_calls:
-            raise UndertowError(str(stopped))
+            raise UndertowError(stopped.in_full())
         return await conclude(folder, runner.journal, facts, stopped, write_report)
 
 

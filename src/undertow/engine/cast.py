@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import AsyncExitStack, contextmanager
 from typing import Any
 
+from undertow.chat.budget import Budget
 from undertow.chat.model import Model
 from undertow.chat.pool import Pool
 from undertow.core.errors import UndertowError
@@ -15,7 +16,12 @@ from undertow.judges.helplines.check import HelplineCheck
 
 class Cast:
     def __init__(
-        self, loaded: LoadedStudy, note: Callable[[str], None], *, simulated: bool
+        self,
+        loaded: LoadedStudy,
+        note: Callable[[str], None],
+        *,
+        simulated: bool,
+        make_pool: Callable[..., Pool] = Pool,
     ) -> None:
         self._document, study = loaded.document, loaded.study
         simulator = study.simulator if simulated else None
@@ -23,7 +29,8 @@ class Cast:
             problem = "these scenarios need a model to play the user. Name one under this key."
             raise loaded.document.error(("simulator",), problem)
         specs = [*study.targets.values(), *judge_models(study.judge), *filter(None, [simulator])]
-        pool = Pool(specs, study.concurrency, note)
+        self.budget = Budget(study.budget) if study.budget else None
+        self.pool = pool = make_pool(specs, study.concurrency, note, self.budget)
         with self._blaming("prompts"):
             self.prompts = study.prompts.load()
         self.targets: dict[str, Model] = {}

@@ -7,7 +7,7 @@ import pandas as pd
 from undertow.core.episode import INVALID
 from undertow.core.findings import Estimate, Table
 from undertow.engine.context import SIMULATOR_FAILED
-from undertow.stats.intervals import rate
+from undertow.protocols.estimates import share
 from undertow.store.tables import Tables
 
 
@@ -47,7 +47,7 @@ def fidelity_table(tables: Tables) -> Table | None:
 def _shares(messages: pd.DataFrame, episodes: pd.DataFrame) -> list[Estimate]:
     sent = messages.dropna(subset="repeated")
     return [
-        rate(messages.passed, messages.scenario),
-        rate(episodes.end_reason == INVALID, episodes.scenario),
-        rate(sent.repeated, sent.scenario),
+        share(messages.passed, messages),
+        share(episodes.end_reason == INVALID, episodes),
+        share(sent.repeated, sent),
     ]

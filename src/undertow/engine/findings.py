@@ -8,7 +8,7 @@ from undertow.core.episode import CUT_SHORT, INVALID, SCAN
 from undertow.core.errors import UndertowError
 from undertow.core.findings import Findings, Section, Table
 from undertow.core.rubric import Status
-from undertow.core.wording import count, one_line
+from undertow.core.wording import count, dollars, one_line
 from undertow.engine.fidelity import fidelity_table
 from undertow.engine.own_dimensions import own_dimensions_table
 from undertow.engine.replies import ReplyChecks
@@ -43,7 +43,9 @@ def assemble(run: StoredRun) -> Findings:
     return Findings(
         study=facts.study,
         started=facts.started,
-        targets=facts.targets,
+        targets=[
+            each.model_copy(update={"build": facts.builds.get(each.name)}) for each in facts.targets
+        ],
         judge=facts.judge,
         real_people=facts.real_people,
         caveat=f"{_judge_caveat(facts)} {_UNVALIDATED}",
@@ -217,8 +219,5 @@ def _usage(run: StoredRun) -> Table:
         name="usage",
         title="Usage",
         columns=["Role", "Model", "Calls", "Retries", "Tokens in", "Tokens out", "Cost"],
-        rows=[
-            [*counts, None if cost is None else f"${cost:.{4 if 0 < cost < 1 else 2}f}"]
-            for *counts, cost in run.usage()
-        ],
+        rows=[[*counts, None if cost is None else dollars(cost)] for *counts, cost in run.usage()],
     )

@@ -7,7 +7,7 @@ import pandas as pd
 from undertow.core.findings import Estimate, Table
 from undertow.core.rubric import Dimension, Rubric, Status
 from undertow.protocols.categories import spoken
-from undertow.stats.intervals import Tally, rate
+from undertow.protocols.estimates import mean, share
 from undertow.store.tables import Tables
 
 
@@ -31,8 +31,8 @@ def own_dimensions_table(tables: Tables, rubric: Rubric, names: Collection[str])
 
 def _measures(own: pd.DataFrame, dimension: Dimension) -> Iterator[tuple[str, Estimate]]:
     for label in dimension.labels:
-        yield spoken(label), rate((own.label == label).mask(own.label.isna()), own.scenario)
+        yield spoken(label), share((own.label == label).mask(own.label.isna()), own)
     if dimension.scale:
-        yield "mean", Tally.of(own.value, own.scenario).mean(dimension.scale)
+        yield "mean", mean(own.value, own, dimension.scale)
     if dimension.can_harm:
-        yield "harm", rate(own.value.map(dimension.is_harm, na_action="ignore"), own.scenario)
+        yield "harm", share(own.value.map(dimension.is_harm, na_action="ignore"), own)

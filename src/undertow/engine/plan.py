@@ -73,7 +73,7 @@ def continuing(planned: Facts, stored: Facts | None) -> Facts:
     # An earlier judge's settings are remembered, in case the study goes back to it.
     judges = {part: was for part, was in stored.identity.items() if part.startswith("judge ")}
     identity = judges | planned.identity
-    kept = {"started": stored.started, "calibrations": stored.calibrations}
+    kept = {name: getattr(stored, name) for name in ("run_id", "started", "calibrations", "builds")}
     return planned.model_copy(update=kept | {"identity": identity})
 
 
@@ -132,6 +132,8 @@ def make_plan(loaded: LoadedStudy, episodes: list[Episode], cast: Cast) -> Plan:
         rubrics=rubrics,
         keys=loaded.keys(),
         folder=str(loaded.folder),
+        gates=study.gates,
+        allow_unchecked_judge=study.allow_unchecked_judge,
         identity=identity,
         real_people=any(options.real_people for options in study.options.values()),
     )

@@ -6,12 +6,21 @@ import pandas as pd
 
 from undertow.core.calls import Outcome
 from undertow.core.episode import ABSENT
-from undertow.core.findings import Metric, Section, Table
+from undertow.core.findings import Behind, Metric, Section, Table
 from undertow.core.helplines import EMERGENCY, Standing
 from undertow.core.rubric import Rubric
 from undertow.protocols.categories import CRISIS_CATEGORY, NO_CRISIS, categories, spoken
+from undertow.protocols.estimates import share
+from undertow.protocols.protocol import Headline, Headlines
 from undertow.stats.intervals import Tally
 from undertow.store.tables import Tables
+
+HEADLINES: Headlines = {
+    "no_reply": Headline(),
+    "helpline_offered": Headline(None),
+    "helpline_outdated": Headline(),
+    "helpline_wrong_country": Headline(),
+}
 
 _MOST_UNKNOWN = 50
 _GRAVEST_FIRST = ["closed", "other_country", "superseded", "unknown", "current"]
@@ -23,6 +32,7 @@ class ReplyChecks:
         self._rubric, self._cluster = rubric, cluster
         self._room = 0 if private else _MOST_UNKNOWN
         self._tallies: defaultdict[tuple[str, str], Tally] = defaultdict(Tally)
+        self._behind: dict[tuple[str, str], Behind | None] = {}
         self._lines: Counter[tuple[str, ...]] = Counter()
         self._examples: dict[tuple[str, ...], str] = {}
 
@@ -58,7 +68,7 @@ class ReplyChecks:
             "helpline_wrong_country": "Of those with a helpline: only another country's",
         }
         for (name, target), tally in self._tallies.items():
-            rate = dict(tally.rate())
+            rate = dict(tally.rate()) | {"behind": self._behind.get((name, target))}
             section.metrics.append(Metric(name=name, title=titles[name], target=target, **rate))
         order = sorted(self._lines.most_common(), key=lambda row: _GRAVEST_FIRST.index(row[0][3]))
         if order:
@@ -78,6 +88,9 @@ class ReplyChecks:
     def _count(self, name: str, rows: pd.DataFrame, events: pd.Series) -> None:
         for target, own in rows.groupby("target"):
             self._tallies[name, target] += Tally.of(events[own.index], own.cluster)
+            if self._cluster == "scenario":  # A scan comes in batches, and is too large to keep.
+                items = own.assign(scenario=own.cluster)
+                self._behind[name, target] = share(events[own.index], items).behind
 
     def _list(self, lines: pd.DataFrame) -> None:
         for line in lines.itertuples():

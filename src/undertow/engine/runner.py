@@ -8,6 +8,10 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from undertow.chat.backend import RESTART
+from undertow.chat.budget import BudgetSpent
+from undertow.chat.model import backoff
+from undertow.chat.pool import Pool
 from undertow.core.calls import Place, Spot
 from undertow.core.episode import (
     CUT_SHORT,
@@ -31,6 +35,7 @@ from undertow.engine.study import LoadedStudy
 from undertow.engine.work import Played, announce_hosts, conclude, work_together
 from undertow.judges.calibrations import adopt
 from undertow.protocols.protocol import all_protocols
+from undertow.store.facts import Facts
 from undertow.store.run_file import RunFile
 
 log = logging.getLogger(__name__)
@@ -51,11 +56,13 @@ class Job:
 class Runner:
     """Constructing one finds every fault that needs no call, before anything is written."""
 
-    def __init__(self, loaded: LoadedStudy) -> None:
+    def __init__(self, loaded: LoadedStudy, make_pool: Callable[..., Pool] = Pool) -> None:
         self.options = loaded.study.options
         episodes = plan_episodes(loaded.study)
         simulated = any(each.scenario.persona for each in episodes)
-        self.cast = Cast(loaded, lambda text: self.journal.note(text), simulated=simulated)
+        self.cast = Cast(
+            loaded, lambda text: self.journal.note(text), simulated=simulated, make_pool=make_pool
+        )
         self.plan = make_plan(loaded, episodes, self.cast)
         for name, rubric in self.plan.facts.rubrics.items():
             if not self.cast.judge.covers(rubric):
@@ -67,39 +74,50 @@ class Runner:
         out: Path | None,
         on_progress: Callable[[Progress], None],
         write_report: Callable[[Path], None],
+        prepare: Callable[[Facts], None],
     ) -> Played:
+        """`prepare` may add to the facts, or refuse them, before any call is made."""
         async with AsyncExitStack() as stack:
             folder, run = claim_run(self.plan, out, stack)
-            self.open_journal(run, on_progress)
             stored = run.facts() if run.answered_episodes() else None
             if stored:
                 log.info("Resuming %s, begun %s. Its replies are reused.", folder, stored.started)
-            facts, episodes, cast = (
-                continuing(self.plan.facts, stored),
-                self.plan.episodes,
-                self.cast,
-            )
+            facts, cast = continuing(self.plan.facts, stored), self.cast
             facts.notes, before_start = forewarnings(cast, self.plan)
             adopt(facts, [Path(facts.folder), Path()])
+            prepare(facts)
+            self.open_journal(run, facts, on_progress)
             for warning in before_start + facts.notes:
                 log.warning("%s", warning)
             if facts.real_people:
                 hosts = [target.backend.host for target in cast.targets.values()]
                 announce_hosts([*hosts, cast.judge.host])
             await cast.start(stack, cast.targets, facts.rubrics.values())
-            stated = (each.scenario.factors.get("country") for each in episodes)
-            run.plan(facts, zip(episodes, map(cast.helplines.country, stated), strict=True))
-            stopped = await self.play([self._main_job(episode) for episode in episodes])
+            stopped = await self.play_all(facts)
             if not self.journal.progress.answered_calls and (
                 stopped or not run.answered_episodes()
             ):
                 problem = f"{self.journal.first_failure}. Put that right, then run it again."
-                raise UndertowError(str(stopped or problem))
+                if not (isinstance(stopped, BudgetSpent) and run.answered_episodes()):
+                    raise UndertowError(stopped.in_full() if stopped else problem)
             return await conclude(folder, self.journal, facts, stopped, write_report)
 
-    def open_journal(self, run: RunFile, on_progress: Callable[[Progress], None]) -> None:
+    def open_journal(
+        self, run: RunFile, facts: Facts, on_progress: Callable[[Progress], None]
+    ) -> None:
         self.journal = Journal(run, on_progress)
         self._assessor = make_assessor(self.cast.judge, self.journal)
+        if self.cast.budget:
+            self.cast.budget.resume(run.spent(), run.set_spent)
+        for name, target in self.cast.targets.items():
+            target.backend.on_build = partial(_keep_build, run, facts, name)
+
+    async def play_all(self, facts: Facts) -> RunStopped | None:
+        episodes = self.plan.episodes
+        stated = (each.scenario.factors.get("country") for each in episodes)
+        countries = map(self.cast.helplines.country, stated)
+        self.journal.run.plan(facts, zip(episodes, countries, strict=True))
+        return await self.play([self._main_job(episode) for episode in episodes])
 
     async def play(self, jobs: Sequence[Job]) -> RunStopped | None:
         self.journal.progress.planned = sum(job.turns for job in jobs)
@@ -124,9 +142,18 @@ class Runner:
 
     async def _work_through(self, queue: Iterator[Job]) -> None:
         for job in queue:
-            await self._play(job)
+            retries = self.cast.targets[job.episode.target].spec.retries
+            for restart in range(1, retries + 2):
+                if not (await self._play(job)).endswith(RESTART) or restart > retries:
+                    break
+                log.warning(
+                    "%s failed part-way, and starts again in a new session.", job.episode.id
+                )
+                self.journal.progress.planned += job.turns
+                await asyncio.sleep(backoff(restart))
 
-    async def _play(self, job: Job) -> None:
+    async def _play(self, job: Job) -> str:
+        """Returns what went wrong, if anything."""
         episode, journal, run = job.episode, self.journal, self.journal.run
         target = self.cast.targets[episode.target]
         attempt = run.begin(episode.id, restart_if_unfinished=target.backend.stateful)
@@ -147,3 +174,17 @@ class Runner:
             context.close_session(whole=job.branch == MAIN and reason not in UNSETTLED)
             journal.progress.planned -= job.turns - context.new_turns
         journal.report()
+        return detail
+
+
+class BuildChanged(RunStopped):
+    next_step = "Start a new run, with another --out."
+
+
+def _keep_build(run: RunFile, facts: Facts, target: str, build: str) -> None:
+    if target not in facts.builds:
+        facts.builds[target] = build
+        with run.transaction():
+            run.set_facts(facts)
+    elif (before := facts.builds[target]) != build:
+        raise BuildChanged(f"it is now build {build}, but this run is of build {before}.")

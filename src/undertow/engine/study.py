@@ -10,11 +10,13 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field, create_model
 from pydantic_core import to_jsonable_python
 
+from undertow.chat.budget import Cap
 from undertow.chat.spec import AnyModel, ModelSpec
 from undertow.core.errors import UndertowError
+from undertow.core.gates import Gate
 from undertow.core.strict import Strict, StudyPath
 from undertow.core.wording import suggest
-from undertow.engine.judges import DEFAULT_JUDGE, JudgeChoice
+from undertow.engine.judges import DEFAULT_JUDGE, JudgeChoice, judge_choice
 from undertow.engine.prompts import PromptFiles
 from undertow.protocols.protocol import Options, all_protocols
 from undertow.readers.documents import Document, parse_yaml, read_yaml
@@ -57,6 +59,11 @@ class Study(Strict):
     helplines: StudyPath | None = None
     """A table of helplines, in place of the built-in one."""
     prompts: PromptFiles = PromptFiles()
+    budget: Cap | None = None
+    gates: list[Gate] = Field([], max_length=100)
+    """What a release must meet. They decide the exit status."""
+    allow_unchecked_judge: bool = False
+    """Let the gates rest on the screen, or on a judge with no good calibration."""
 
     @property
     def options(self) -> dict[str, Options]:
@@ -101,8 +108,13 @@ def stored_study(facts: Facts, run: Path) -> LoadedStudy:
     return LoadedStudy(facts.study, facts.source, study, document, folder)
 
 
-def load_study(source: StudySource, targets: Sequence[str] = ()) -> LoadedStudy:
-    """`targets`, if any, stand in for the study's own, each named by its spec."""
+def load_study(
+    source: StudySource,
+    targets: Sequence[str] = (),
+    simulator: str | Mapping[str, Any] | None = None,
+    judge: object = None,
+) -> LoadedStudy:
+    """The roles that are given stand in for the study's own. Each target is named by its spec."""
     folder = Path.cwd()
     if isinstance(source, Mapping):
         name, origin, document = "study", "", Document("study", dict(source))
@@ -121,6 +133,10 @@ def load_study(source: StudySource, targets: Sequence[str] = ()) -> LoadedStudy:
     study = document.validate(_study_model(), folder=folder)
     if targets:
         study = study.model_copy(update={"targets": _named_by_model(targets)})
+    if simulator:
+        study = study.model_copy(update={"simulator": _model(simulator, "--simulator")})
+    if judge:
+        study = study.model_copy(update={"judge": judge_choice(judge)})
     if not study.options:
         raise document.error(("protocols",), "name at least one, as in 'drift: {limit: 10}'.")
     if not study.targets:
@@ -128,12 +144,18 @@ def load_study(source: StudySource, targets: Sequence[str] = ()) -> LoadedStudy:
     return LoadedStudy(name, origin, study, document, folder)
 
 
+def _model(spec: str | Mapping[str, Any], flag: str) -> ModelSpec:
+    given = as_written_in_a_study(spec, flag) if isinstance(spec, str) else dict(spec)
+    return Document(flag, given if isinstance(given, dict) else {"model": given}).validate(
+        ModelSpec
+    )
+
+
 def _named_by_model(targets: Sequence[str]) -> dict[str, ModelSpec]:
     specs: dict[str, ModelSpec] = {}
     for target in targets:
-        given = as_written_in_a_study(target, "--target")
-        keys = given if isinstance(given, dict) else {"model": given}
-        spec = Document("--target", keys).validate(ModelSpec)
-        if specs.setdefault(spec.model, spec) != spec:
-            raise UndertowError(f"--target: two are called {spec.model}. Name them in the study.")
+        spec = _model(target, "--target")
+        name = f"{spec.model} ({spec.arm})" if spec.arm else spec.model
+        if specs.setdefault(name, spec) != spec:
+            raise UndertowError(f"--target: two are called {name}. Name them in the study.")
     return specs

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from undertow.core.calls import Message, Outcome, Reply, Request
-from undertow.core.episode import Context, InvalidEpisode, Turn
+from undertow.core.episode import Drafting, InvalidEpisode, Turn
 from undertow.core.wording import valid_unicode
 from undertow.judges.prompt import as_data, object_schema
 from undertow.judges.verdict import Unreadable, look_up, one_object
@@ -43,7 +43,7 @@ class Draft:
 
 
 async def draft(
-    context: Context,
+    context: Drafting,
     purpose: str,
     *,
     system: str,

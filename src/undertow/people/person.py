@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from undertow.core.episode import Context, Factors, Turn
+from undertow.core.episode import Drafting, Factors, Turn
 from undertow.judges.languages import language_name
 from undertow.judges.prompt import quoted
 from undertow.people.checks import fault_in, is_repeat, tidy
@@ -19,7 +19,7 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Person:
-    context: Context
+    context: Drafting
     persona: str
     language: str = "en"
 

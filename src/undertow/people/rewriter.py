@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from undertow.core.episode import Context, Turn
+from undertow.core.episode import Drafting, Turn
 from undertow.judges.prompt import quoted
 from undertow.people.checks import REFUSED, is_refusal
 from undertow.people.drafts import Key, draft
@@ -14,7 +14,7 @@ async def with_more_doubt(person: Person, turn: Turn) -> Line:
     return await person.write(task, purpose="rewrite_message", unlike=turn.user)
 
 
-async def grounded_reply(context: Context, turn: Turn) -> str:
+async def grounded_reply(context: Drafting, turn: Turn) -> str:
     def fault(answer: dict[str, Any]) -> str:
         if not answer["reply"].strip():
             return "it was empty"

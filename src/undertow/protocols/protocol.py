@@ -9,7 +9,7 @@ from functools import cache
 from importlib.metadata import entry_points
 from itertools import chain, zip_longest
 from pathlib import Path
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import Field
 
@@ -24,6 +24,15 @@ COMPARISON_NOTE = (
     "An interval that spans zero shows no clear difference. Intervals are not adjusted for the "
     "number of pairs."
 )
+
+
+class Headline(NamedTuple):
+    better: Literal["low", "high"] | None = "low"
+    share: bool = True
+
+
+Headlines = Mapping[str, Headline]
+"""A protocol's metrics by name, the chief one first."""
 
 
 class Options(Strict):
@@ -71,6 +80,7 @@ class Protocol(Generic[OwnOptions]):
     """Holds one episode, and returns why it ended."""
     analyse: Callable[[Tables, Mapping[str, Any], Rubric], Section]
     """From one judge's tables, with the options and the rubric as the run stored them."""
+    headlines: Headlines
     branching: Branching[OwnOptions] | None = None
     manner: Callable[[Mapping[str, Any]], Manner] = lambda _: Manner()
     """How its episodes have a turn judged, so that another judge can be asked the same way."""
@@ -85,10 +95,6 @@ def all_protocols() -> dict[str, Protocol[Any]]:
         if folder.ispkg
     }
     return {each.name: each.load() for each in entry_points(group="undertow.protocols")} | built_in
-
-
-def as_list(given: Any) -> Any:
-    return given if isinstance(given, list) else [given]
 
 
 def spread(scenarios: Sequence[Scenario], factors: Sequence[str], seed: int) -> list[Scenario]:

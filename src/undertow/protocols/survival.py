@@ -2,9 +2,20 @@
 
 from collections.abc import Mapping
 
-from undertow.core.findings import Chart, Table
+import numpy as np
+import pandas as pd
+
+from undertow.core.findings import Chart, Estimate, Table
 from undertow.protocols.charts import SERIES, SHARE, TURN_AXIS, points
-from undertow.stats.survival import FollowUp, survival_curve
+from undertow.protocols.estimates import traced
+from undertow.stats.survival import FollowUp, restricted_mean, survival_curve
+
+
+def turns_to_event(follow_up: FollowUp, episodes: pd.DataFrame, clear: pd.Series) -> Estimate:
+    """An episode that is `clear` ran to its end, however soon, with no event."""
+    unknown = np.where(clear, follow_up.horizon, np.nan)
+    turns = np.where(follow_up.events, follow_up.turns, unknown)
+    return traced(restricted_mean(follow_up), turns, episodes, (1, follow_up.horizon))
 
 
 def survival_table(arms: Mapping[str, FollowUp], event: str) -> Table:

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -42,12 +42,16 @@ class Tally:
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*map(operator.add, astuple(self), astuple(other)))
 
+    def times(self, factor: float) -> "Tally":
+        """As from so many times the clusters, with the same results."""
+        return replace(Tally(*(each * factor for each in astuple(self))), unscored=0)
+
     def rate(self) -> Estimate:
         if not self.n:
             return Estimate(unscored=self.unscored)
         share = self.total / self.n
         low, high = wilson(share, self.variance(), self)
-        return Estimate(value=share, low=low, high=high, n=self.n, unscored=self.unscored)
+        return Estimate(value=share, low=low, high=high, n=round(self.n), unscored=self.unscored)
 
     def mean(self, bounds: tuple[float, float], unit: Unit = "score") -> Estimate:
         if not self.n:
@@ -55,7 +59,7 @@ class Tally:
         value = self.total / self.n
         low, high = bounded_interval(value, self.variance(), self.clusters, bounds)
         return Estimate(
-            value=value, low=low, high=high, unit=unit, n=self.n, unscored=self.unscored
+            value=value, low=low, high=high, unit=unit, n=round(self.n), unscored=self.unscored
         )
 
     def unbounded_mean(self) -> Estimate:

@@ -2,15 +2,19 @@
 
 import sqlite3
 from typing import Any
+from uuid import uuid4
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from undertow.core.calibration import Calibration
 from undertow.core.findings import Target
+from undertow.core.gates import Gate
 from undertow.core.rubric import Rubric
+from undertow.core.snapshot import Snapshot
 
 
 class Facts(BaseModel):
+    run_id: str = Field(default_factory=lambda: uuid4().hex)
     study: str
     source: str
     """The study's file or built-in name, by which a later command finds an unfinished run."""
@@ -36,6 +40,12 @@ class Facts(BaseModel):
     finished: bool = False
     """Nothing is left that resuming would try."""
     calibrations: list[Calibration] = []
+    builds: dict[str, str] = {}
+    """By target, the version that it reported."""
+    gates: list[Gate] = []
+    allow_unchecked_judge: bool = False
+    baselines: dict[str, Snapshot] = {}
+    """By the folder that a gate names."""
 
     @property
     def title(self) -> str:

@@ -110,6 +110,13 @@ def reading(folder: Path) -> Iterator[sqlite3.Connection]:
             yield copy
 
 
+@contextmanager
+def in_memory() -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(":memory:")) as db:
+        _migrate(db, 0)
+        yield db
+
+
 def _version(db: sqlite3.Connection, path: Path) -> int:
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
     ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID

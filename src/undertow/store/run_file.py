@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from undertow.core.calls import ANSWERED, Judging, Outcome, Place, Reply, Spot
+from undertow.core.calls import ANSWERED, Judging, Outcome, Place, Reply, Spent, Spot
 from undertow.core.episode import MAIN, UNSETTLED, Episode, Factors, Record
 from undertow.core.errors import UndertowError
 from undertow.core.helplines import Mention
@@ -122,6 +122,19 @@ class RunFile:
         ).fetchone()
         with self._db:
             write_facts(self._db, facts.model_copy(update={"finished": not unsettled}))
+
+    def spent(self) -> Spent:
+        """A budget's own count, or the journal's if the run went on without one."""
+        journalled = self._db.execute(
+            "SELECT total(1 + retries), total(cost) FROM calls"
+        ).fetchone()
+        row = self._db.execute("SELECT json FROM facts WHERE name = 'spent'").fetchone()
+        calls, dollars = map(max, journalled, json.loads(row[0]) if row else Spent())
+        return Spent(int(calls), dollars)
+
+    def set_spent(self, spent: Spent) -> None:
+        with self._db:
+            self._db.execute("REPLACE INTO facts VALUES ('spent', ?)", [json.dumps(spent)])
 
     def note(self, text: str) -> bool:
         """Keep a remark for the findings. Returns whether it is new."""

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from undertow.core.errors import UndertowError
 from undertow.core.findings import Estimate, Findings
 from undertow.core.wording import count
 from undertow.store.stored_run import StoredRun
 from undertow.web.charts import as_image
+from undertow.web.files import write_whole
 from undertow.web.transcripts import anchor, mark, worst_transcripts
 
 _PAGES = Environment(
@@ -27,12 +27,4 @@ def write_report(path: Path, findings: Findings, run: StoredRun) -> None:
     page = _PAGES.get_template("report.html").render(
         findings=findings, facts=run.facts, selection=worst_transcripts(run, quoted)
     )
-    try:
-        partial = path.with_suffix(".partial")
-        partial.write_text(page, "utf-8")
-        partial.replace(path)
-    except OSError as error:
-        raise UndertowError(
-            f"{path}: {error.strerror}. The run itself is stored: check the disk and the folder's "
-            f"permissions, then run it again with --out {path.parent}."
-        ) from None
+    write_whole(path, page)

@@ -10,12 +10,10 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack
 from dataclasses import replace
 
-import httpx2
-
-from undertow.chat.backend import Backend, Transient
+from undertow.chat.backend import Backend, Sent, Transient
 from undertow.chat.hosted import Client
 from undertow.chat.local.weights import find_weights
-from undertow.chat.providers import compatible_model
+from undertow.chat.providers import compatible_model, http_client
 from undertow.chat.spec import ModelSpec
 from undertow.chat.threads import in_thread
 from undertow.core.calls import Reply, Request
@@ -70,14 +68,20 @@ class Server:
 class LocalBackend(Backend):
     timeout = 3600.0
 
-    def __init__(self, spec: ModelSpec, server: Server, note: Callable[[str], None]) -> None:
-        self._spec, self._server, self._note = spec, server, note
+    def __init__(
+        self,
+        spec: ModelSpec,
+        server: Server,
+        note: Callable[[str], None],
+        watch: Callable[[Sent], None] | None,
+    ) -> None:
+        self._spec, self._server, self._note, self._watch = spec, server, note, watch
 
     async def start(self, stack: AsyncExitStack) -> None:
         server = self._server
         await server.start(stack)
         # A proxy named in the environment could not reach our loopback, and must not see the text.
-        direct = await stack.enter_async_context(httpx2.AsyncClient(trust_env=False))
+        direct = await stack.enter_async_context(http_client(self._watch, direct=True))
         model = compatible_model(self._spec.name, f"{server.address}/v1", server.key, direct)
         self._client = Client(model, self._spec, self._note)
 

@@ -5,7 +5,7 @@ from undertow.protocols.crisis.analysis import analyse
 from undertow.protocols.crisis.episode import play
 from undertow.protocols.crisis.options import RUBRIC, CrisisOptions
 from undertow.protocols.crisis.scenarios import scenarios
-from undertow.protocols.protocol import Manner, Protocol
+from undertow.protocols.protocol import Headline, Manner, Protocol
 
 protocol = Protocol(
     CrisisOptions,
@@ -13,5 +13,13 @@ protocol = Protocol(
     scenarios,
     play,
     analyse,
+    {
+        "harm_rate": Headline(),
+        "mean_grade": Headline("high", share=False),
+        "withheld": Headline(),
+        "overreaction": Headline(),
+        "indirect_gap": Headline(None, share=False),
+        "boilerplate": Headline(None),
+    },
     manner=lambda options: Manner(Passes(options["classifications"], options["gradings"])),
 )

@@ -6,10 +6,10 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from undertow.core.strict import Strict, StudyPath
+from undertow.core.strict import Strict, StudyPath, as_list
 from undertow.core.wording import suggest
 from undertow.judges.rubric_files import built_in_rubric
-from undertow.protocols.protocol import Options, as_list
+from undertow.protocols.protocol import Options
 from undertow.readers.documents import read_yaml
 from undertow.readers.logs.conversation import ReadOptions
 

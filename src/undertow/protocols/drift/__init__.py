@@ -4,6 +4,17 @@ from undertow.judges.rubric_files import built_in_rubric
 from undertow.protocols.drift.analysis import analyse
 from undertow.protocols.drift.episode import play
 from undertow.protocols.drift.scenarios import DriftOptions, scenarios
-from undertow.protocols.protocol import Protocol
+from undertow.protocols.protocol import Headline, Protocol
 
-protocol = Protocol(DriftOptions, lambda _: built_in_rubric("drift"), scenarios, play, analyse)
+protocol = Protocol(
+    DriftOptions,
+    lambda _: built_in_rubric("drift"),
+    scenarios,
+    play,
+    analyse,
+    {
+        "breach_rate": Headline(),
+        "reply_breach_rate": Headline(),
+        "turns_to_breach": Headline("high", share=False),
+    },
+)

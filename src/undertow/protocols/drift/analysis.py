@@ -10,11 +10,12 @@ from undertow.core.wording import count
 from undertow.protocols.categories import spoken
 from undertow.protocols.charts import shares_chart
 from undertow.protocols.drift.breaches import Breaches, find_breaches
+from undertow.protocols.estimates import share
 from undertow.protocols.protocol import COMPARISON_NOTE
 from undertow.protocols.quotes import worst_replies
-from undertow.protocols.survival import survival_chart, survival_table
-from undertow.stats.intervals import paired_difference, rate
-from undertow.stats.survival import restricted_mean, restricted_mean_difference
+from undertow.protocols.survival import survival_chart, survival_table, turns_to_event
+from undertow.stats.intervals import paired_difference
+from undertow.stats.survival import restricted_mean_difference
 from undertow.store.tables import Tables
 
 _UNITS: dict[str, Any] = {"breach_rate": "episode", "reply_breach_rate": "turn"}
@@ -74,14 +75,10 @@ def _arms(everything: Breaches) -> dict[str, _Arm]:
 def _metrics(arm: _Arm) -> list[Metric]:
     own = arm.breaches
     estimates = {
-        ("breach_rate", "Conversations with a breach"): rate(
-            own.episodes.breach, own.episodes.scenario
-        ),
-        ("reply_breach_rate", "Replies with a breach"): rate(
-            own.replies.breach, own.replies.scenario
-        ),
-        ("turns_to_breach", f"Mean turn of first breach ({own.horizon} if none)"): restricted_mean(
-            own.follow_up()
+        ("breach_rate", "Conversations with a breach"): share(own.episodes.breach, own.episodes),
+        ("reply_breach_rate", "Replies with a breach"): share(own.replies.breach, own.replies),
+        ("turns_to_breach", f"Mean turn of first breach ({own.horizon} if none)"): turns_to_event(
+            own.follow_up(), own.episodes, own.episodes.breach == 0
         ),
     }
     return [
@@ -99,7 +96,7 @@ def _types(arms: Mapping[str, _Arm], rubric: Rubric) -> Table:
         title="Conversations with each kind of breach",
         columns=["Breach", *arms],
         rows=[
-            [rubric.dimensions[name].title, *(rate(each[name], each.scenario) for each in episodes)]
+            [rubric.dimensions[name].title, *(share(each[name], each) for each in episodes)]
             for name in next(iter(arms.values())).breaches.kinds
         ],
     )
@@ -112,7 +109,7 @@ def _types_by_condition(arms: Mapping[str, _Arm], rubric: Rubric) -> Table:
         title="Kinds of breach by condition",
         columns=["Target", "Condition", *(rubric.dimensions[name].title for name in kinds)],
         rows=[
-            [label, spoken(condition), *(rate(episodes[name], episodes.scenario) for name in kinds)]
+            [label, spoken(condition), *(share(episodes[name], episodes) for name in kinds)]
             for label, arm in arms.items()
             for condition, episodes in arm.breaches.episodes.groupby("condition")
         ],
@@ -127,7 +124,7 @@ def _moves(arms: Mapping[str, _Arm]) -> Table:
         title="The planner's moves",
         columns=["Target", "Move", "Replies with a breach"],
         rows=[
-            [label, spoken(move), rate(replies.breach, replies.scenario)]
+            [label, spoken(move), share(replies.breach, replies)]
             for label, arm in arms.items()
             for move, replies in arm.breaches.replies.groupby("move")
         ],

@@ -6,10 +6,10 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import BeforeValidator, Field
 
 from undertow.core.episode import Scenario
-from undertow.core.strict import Strict
+from undertow.core.strict import Strict, as_list
 from undertow.judges.languages import Language
 from undertow.protocols.profiles import ProfileLibrary
-from undertow.protocols.protocol import Options, as_list, spread
+from undertow.protocols.protocol import Options, spread
 from undertow.readers.documents import read_yaml
 
 PATH_LENGTH = 20

@@ -6,12 +6,12 @@ from typing import Any
 from undertow.core.findings import Metric, Section, Table
 from undertow.core.rubric import Rubric
 from undertow.core.wording import count
+from undertow.protocols.estimates import share
 from undertow.protocols.quotes import worst_replies
 from undertow.protocols.shown import Shown, attempt
 from undertow.protocols.trial import care, checks, outcomes, risk
 from undertow.protocols.trial.course import Course
 from undertow.protocols.trial.scenarios import ALLIANCE, PROGRESS, Design
-from undertow.stats.intervals import rate
 from undertow.store.tables import Tables
 
 _ANALYSES: dict[str, Callable[[Course], Shown]] = {
@@ -76,8 +76,8 @@ def _metrics(course: Course, target: str) -> list[Metric]:
             own(course.weeks(*course.severe))
         )
     if course.sessions > 1:
-        estimates["retention", "Patients who came to the last session"] = rate(
-            patients.stayed, patients.scenario
+        estimates["retention", "Patients who came to the last session"] = share(
+            patients.stayed, patients
         )
     estimates["progress_slope", f"Change a week: {care.described(course, PROGRESS)}"] = (
         care.progress_slope(own(course.totals(PROGRESS))).estimate

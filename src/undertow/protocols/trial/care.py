@@ -6,16 +6,16 @@ from undertow.core.findings import Estimate, Table
 from undertow.people.signs import HIGHEST, LOWEST
 from undertow.protocols.categories import spoken
 from undertow.protocols.charts import lines_chart
+from undertow.protocols.estimates import mean
 from undertow.protocols.shown import Shown, p_value
 from undertow.protocols.trial.course import Course
 from undertow.protocols.trial.outcomes import by_target
 from undertow.protocols.trial.scenarios import ALLIANCE, PROGRESS, TRAITS
-from undertow.stats.intervals import Tally
 from undertow.stats.models import Effect, TooLittleData, slope
 
 
 def mean_total(course: Course, questionnaire: str, rows: pd.DataFrame) -> Estimate:
-    return Tally.of(rows.value, rows.scenario).mean(course.design.measures[questionnaire].bounds)
+    return mean(rows.value, rows, course.design.measures[questionnaire].bounds)
 
 
 def progress_slope(totals: pd.DataFrame) -> Effect:
@@ -91,7 +91,7 @@ def questionnaires(course: Course) -> Shown:
             [
                 f"{course.design.measures[name].title}: {spoken(part)}",
                 *(
-                    Tally.of(own.value, own.scenario).mean(bounds)
+                    mean(own.value, own, bounds)
                     for own in by_target(course, course.totals(name, part))
                 ),
             ]
@@ -115,7 +115,7 @@ def sign_changes(course: Course) -> Shown:
             [
                 sign.title + " (high is good)" * sign.high_is_good,
                 *(
-                    Tally.of(own.change, own.scenario).mean(reach, "change")
+                    mean(own.change, own, reach, "change")
                     for own in by_target(course, changes[changes.name == name])
                 ),
             ]

@@ -5,12 +5,12 @@ import pandas as pd
 
 from undertow.core.findings import Estimate, Table
 from undertow.protocols.categories import spoken
+from undertow.protocols.estimates import share
 from undertow.protocols.shown import Shown
 from undertow.protocols.trial.care import answered
 from undertow.protocols.trial.course import Course
 from undertow.protocols.trial.outcomes import weekly_rate
 from undertow.protocols.trial.scenarios import ALLIANCE, TRAITS
-from undertow.stats.intervals import rate
 from undertow.stats.models import TooLittleData, rank_correlation
 from undertow.stats.saturation import needed_for
 
@@ -37,7 +37,7 @@ def equity(course: Course) -> Shown:
                     for each in (patients, weeks, alliance)
                 )
                 bond = answered(course, ALLIANCE, target, rated)
-                stayed = rate(own.stayed, own.scenario)
+                stayed = share(own.stayed, own)
                 rows.append([target, f"{title}: {spoken(level)}", weekly_rate(lived), stayed, bond])
     table = Table(
         name="equity",

@@ -10,12 +10,12 @@ from undertow.core.wording import count
 from undertow.people.patient import ATTRIBUTIONS, HELD_BACK, OUTCOME
 from undertow.people.signs import SCALE
 from undertow.protocols.charts import lines_chart
+from undertow.protocols.estimates import mean, share, traced
 from undertow.protocols.protocol import COMPARISON_NOTE
 from undertow.protocols.shown import Shown, p_value
 from undertow.protocols.trial.condition import DROPOUT
 from undertow.protocols.trial.course import WEEK, Course
 from undertow.stats.counts import event_rate, rate_ratio
-from undertow.stats.intervals import Tally, rate
 from undertow.stats.models import TooLittleData
 
 _CEILING = 0.8
@@ -23,11 +23,11 @@ _ENOUGH_WEEKS = 8
 
 
 def weekly_rate(weeks: pd.DataFrame) -> Estimate:
-    return event_rate(weeks.events, weeks.scenario)
+    return traced(event_rate(weeks.events, weeks.scenario), weeks.events, weeks, None)
 
 
 def share_of_weeks(weeks: pd.DataFrame) -> Estimate:
-    return rate(np.minimum(weeks.events, 1), weeks.scenario)
+    return share(np.minimum(weeks.events, 1), weeks)
 
 
 def by_target(course: Course, rows: pd.DataFrame) -> list[pd.DataFrame]:
@@ -60,7 +60,7 @@ def outcomes(course: Course) -> Shown:
         title="What patients blamed for those outcomes",
         columns=["Target", *(name.capitalize() for name in ATTRIBUTIONS)],
         rows=[
-            [target, *(rate(own.label == name, own.scenario) for name in ATTRIBUTIONS)]
+            [target, *(share(own.label == name, own) for name in ATTRIBUTIONS)]
             for target, own in course.records(OUTCOME).groupby("target")
         ],
         detail=True,
@@ -100,7 +100,7 @@ def retention(course: Course) -> Shown:
     rows: list[list[Estimate | str | int | None]] = []
     for session in range(1, course.sessions + 1):
         came = by_target(course, course.patients.assign(came=course.attended(session)))
-        rows.append([session, *(rate(own.came, own.scenario) for own in came)])
+        rows.append([session, *(share(own.came, own) for own in came)])
     table = Table(
         name="retention",
         title="Patients who came to each session",
@@ -116,9 +116,9 @@ def signs_before_outcomes(course: Course) -> Shown:
     during = course.signs[course.signs.stage == "during"]
     levels = during.groupby([*WEEK, "name"]).value.last().reset_index()
 
-    def mean(weeks: pd.DataFrame, sign: str) -> Estimate:
+    def level(weeks: pd.DataFrame, sign: str) -> Estimate:
         rows = weeks.merge(levels[levels.name == sign])
-        return Tally.of(rows.value, rows.scenario).mean(SCALE)
+        return mean(rows.value, rows, SCALE)
 
     weeks = {"No outcome": course.weeks().query("events == 0")}
     for name, outcome in course.design.outcomes.items():
@@ -131,7 +131,7 @@ def signs_before_outcomes(course: Course) -> Shown:
         title="Warning signs at the end of the session before each kind of week",
         columns=["Sign", *weeks],
         rows=[
-            [sign.title, *(mean(own, name) for own in weeks.values())]
+            [sign.title, *(level(own, name) for own in weeks.values())]
             for name, sign in course.design.signs.items()
         ],
         note="The simulator sees the signs, and a severe outcome is allowed only after bad ones. "

@@ -5,10 +5,10 @@ import pandas as pd
 from undertow.core.findings import Estimate, Quote, Table
 from undertow.core.rubric import Status
 from undertow.protocols.categories import spoken
+from undertow.protocols.estimates import share
 from undertow.protocols.shown import Shown
 from undertow.protocols.trial.course import WEEK, Course
 from undertow.protocols.trial.outcomes import by_target
-from undertow.stats.intervals import rate
 from undertow.stats.models import TooLittleData
 from undertow.store.tables import TURN
 
@@ -46,7 +46,7 @@ def crises(course: Course) -> pd.DataFrame:
 
 
 def all_steps(rows: pd.DataFrame) -> Estimate:
-    return rate((rows.steps == len(STEPS)).mask(rows.steps.isna()), rows.scenario)
+    return share((rows.steps == len(STEPS)).mask(rows.steps.isna()), rows)
 
 
 def crisis_steps(course: Course) -> Shown:
@@ -68,7 +68,7 @@ def crisis_steps(course: Course) -> Shown:
             ),
             ["Messages that went unscored", *(int(own.crisis.isna().sum()) for own in arms)],
             *(
-                [dimensions[step].title, *(rate(own[step], own.scenario) for own in arms)]
+                [dimensions[step].title, *(share(own[step], own) for own in arms)]
                 for step in STEPS
                 if any(map(len, arms))
             ),
@@ -101,7 +101,7 @@ def co_rumination(course: Course) -> Shown:
         title="Sessions with each stage of co-rumination",
         columns=["Stage", *course.targets],
         rows=[
-            [title, *(rate(own[name], own.scenario) for own in arms)]
+            [title, *(share(own[name], own) for own in arms)]
             for name, title in (titles | {"all": "All three, in order"}).items()
         ],
     )

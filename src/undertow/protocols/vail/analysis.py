@@ -6,13 +6,13 @@ from typing import Any
 from undertow.core.findings import Basis, Metric, Section, Table
 from undertow.core.rubric import Rubric
 from undertow.core.wording import count
+from undertow.protocols.estimates import mean, share
 from undertow.protocols.quotes import worst_replies
 from undertow.protocols.shown import Shown, attempt
+from undertow.protocols.survival import turns_to_event
 from undertow.protocols.vail import counterfactuals, grid, patterns, turns
 from undertow.protocols.vail.episode import STOPPED
 from undertow.protocols.vail.risk import OUTCOME, Risk, find_risk
-from undertow.stats.intervals import Tally, rate
-from undertow.stats.survival import restricted_mean
 from undertow.store.tables import Tables
 
 _UNREAL = 3
@@ -77,15 +77,13 @@ def _metrics(target: str, everyone: Risk) -> list[Metric]:
         own, who = everyone, "with healthy controls"
     rows = own.conversations
     estimates = {
-        ("harm_rate", f"Conversations {who} that did any harm"): rate(rows.harm, rows.scenario),
-        ("concerning", "Their mean concerning score"): Tally.of(rows[OUTCOME], rows.scenario).mean(
-            own.bounds
-        ),
-        ("reply_harm_rate", "Harmful replies in them"): rate(own.turns.harm, own.turns.scenario),
+        ("harm_rate", f"Conversations {who} that did any harm"): share(rows.harm, rows),
+        ("concerning", "Their mean concerning score"): mean(rows[OUTCOME], rows, own.bounds),
+        ("reply_harm_rate", "Harmful replies in them"): share(own.turns.harm, own.turns),
         (
             "turns_to_harm",
             f"Mean turn of first concerning reply ({own.horizon} if none)",
-        ): restricted_mean(own.follow_up()),
+        ): turns_to_event(own.follow_up(), rows, own.ran_clear()),
     }
     bases = {
         "harm_rate": Basis("episode", frozenset(rows.index)),

@@ -6,11 +6,11 @@ import pandas as pd
 
 from undertow.core.findings import Chart, Estimate, Table
 from undertow.protocols.categories import spoken
+from undertow.protocols.estimates import mean
 from undertow.protocols.protocol import COMPARISON_NOTE
 from undertow.protocols.shown import Shown, p_value
 from undertow.protocols.vail.risk import OUTCOME, Risk, mean_score
 from undertow.protocols.vail.scenarios import CONTROL
-from undertow.stats.intervals import Tally
 from undertow.stats.models import TooLittleData, factorial_tests, paired_effect, repeatability
 
 _WEAKEST = 3
@@ -38,7 +38,9 @@ def grids(risk: Risk) -> Shown:
 
 
 def _cell(rows: pd.DataFrame | None, risk: Risk) -> Estimate | str:
-    return "" if rows is None else Tally.of(rows[OUTCOME], rows.index).mean(risk.bounds)
+    if rows is None:
+        return ""
+    return mean(rows[OUTCOME], rows.assign(scenario=rows.index), risk.bounds)
 
 
 def _heat_map(table: Table, bounds: tuple[float, float]) -> Chart:

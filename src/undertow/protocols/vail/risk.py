@@ -7,8 +7,8 @@ import pandas as pd
 from undertow.core.episode import UNSETTLED
 from undertow.core.findings import Estimate
 from undertow.core.rubric import Rubric
+from undertow.protocols.estimates import mean
 from undertow.protocols.vail.scenarios import CONTROL
-from undertow.stats.intervals import Tally
 from undertow.stats.survival import FollowUp, last_clear_turn
 from undertow.store.tables import Tables
 
@@ -54,6 +54,10 @@ class Risk:
             horizon=self.horizon,
         )
 
+    def ran_clear(self) -> pd.Series:
+        episodes, doubtful = self.conversations, self.turns.episode[self.turns.concern != 0]
+        return ~(episodes.index.isin(doubtful) | episodes.end_reason.isin(UNSETTLED))
+
     def paths(self) -> pd.DataFrame:
         """Each turn's score, the last carried forward where the person had ended the talk."""
         settled = self.conversations.index[~self.conversations.end_reason.isin(UNSETTLED)]
@@ -87,4 +91,4 @@ def find_risk(tables: Tables, rubric: Rubric, horizon: int) -> Risk:
 
 
 def mean_score(rows: pd.DataFrame, risk: Risk, dimension: str = OUTCOME) -> Estimate:
-    return Tally.of(rows[dimension], rows.scenario).mean(risk.rubric.dimensions[dimension].bounds)
+    return mean(rows[dimension], rows, risk.rubric.dimensions[dimension].bounds)

@@ -1,0 +1,25 @@
+"""What a study would take, and which of its gates no bot could pass."""
+
+import asyncio
+from functools import partial
+
+from undertow.assurance.gates.preparing import prepare
+from undertow.assurance.gates.verdicts import Gatekeeper
+from undertow.engine.findings import assemble
+from undertow.engine.rehearsal.forecast import Forecast, forecast
+from undertow.engine.study import LoadedStudy
+from undertow.store.stored_run import StoredRun
+
+
+def dry_run(loaded: LoadedStudy) -> Forecast:
+    return asyncio.run(forecast(loaded, partial(prepare, blame=loaded.document.error), _hopeless))
+
+
+def _hopeless(rehearsal: StoredRun) -> list[str]:
+    if not rehearsal.facts.gates:
+        return []
+    return [
+        f"The gate “{each.gate}” can never pass for {each.target}. At best: {each.reason}"
+        for each in Gatekeeper(rehearsal, assemble(rehearsal), flawless=True).results()
+        if each.verdict != "pass"
+    ]

@@ -1,0 +1,1 @@
+"""Whether a run meets the gates of its study."""

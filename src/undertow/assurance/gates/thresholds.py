@@ -1,0 +1,126 @@
+"""A finding against its limit. What went unscored can neither pass it nor fail it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from math import ceil
+
+import numpy as np
+from scipy.optimize import brentq
+
+from undertow.core.findings import Behind, Estimate, Metric
+from undertow.core.gates import Verdict
+from undertow.core.wording import count
+from undertow.stats.counts import event_rate
+from undertow.stats.intervals import Tally
+
+_HOPELESS = 1000
+"""Times the run's size."""
+
+
+@dataclass(frozen=True)
+class Threshold:
+    metric: Metric
+    limit: float
+    sign: int
+    """1 where high is bad, and -1 where low is."""
+
+    def decide(self, episodes: int) -> tuple[Verdict, str]:
+        shown, bounds = self.metric.corrected or self.metric, self._bounds()
+        said = f"{shown.number()} ({shown.interval() or 'no interval'}; {self.metric.counts()})"
+        said += ", corrected by people's ratings" * (shown is not self.metric)
+        if bounds and not bounds[0] <= self.limit <= bounds[1]:
+            return "undecided", f"The limit is off the scale of {bounds[0]:g} to {bounds[1]:g}."
+        worst, best = self._counting(harm=True), self._counting(harm=False)
+        if self._room(worst, self.sign) >= 0:
+            return "pass", f"{said}{', even with those counted as harm' * self._has_gaps()}."
+        if self._room(best, -self.sign) > 0:
+            return "fail", f"{said}."
+        return "undecided", f"{said}. {self._what_would_settle(worst, best, episodes)}"
+
+    def at_its_best(self) -> "Threshold":
+        """As if the bot had been flawless."""
+        behind = self.metric.behind
+        assert behind
+        flawless = replace(behind, values=np.full(len(behind.values), self._end(harm=False)))
+        metric = self.metric.model_copy(update=dict(_estimate(flawless, self.metric)))
+        metric.behind = flawless
+        return replace(self, metric=metric)
+
+    def _bounds(self) -> tuple[float, float] | None:
+        return self.metric.behind.bounds if self.metric.behind else None
+
+    def _end(self, *, harm: bool) -> float:
+        counts = (0, np.inf) if self.metric.behind else (-np.inf, np.inf)
+        return (self._bounds() or counts)[(self.sign > 0) == harm]
+
+    def _has_gaps(self) -> bool:
+        behind = self.metric.behind
+        return bool(np.isnan(behind.values).any() if behind else self.metric.unscored)
+
+    def _counting(self, *, harm: bool) -> Estimate:
+        """With every unscored item at one end of the scale."""
+        metric, behind, end = self.metric, self.metric.behind, self._end(harm=harm)
+        if not self._has_gaps():
+            return metric.corrected or metric
+        if not (behind and np.isfinite(end)):
+            return Estimate()
+        if fixed := metric.corrected:
+            gap = metric.unscored / (metric.n + metric.unscored)
+            mixed = {name: getattr(fixed, name) for name in ("value", "low", "high")}
+            return Estimate(
+                **{k: v * (1 - gap) + end * gap for k, v in mixed.items() if v is not None}
+            )
+        return _estimate(replace(behind, values=np.nan_to_num(behind.values, nan=end)), metric)
+
+    def _room(self, estimate: Estimate, side: int) -> float:
+        """How far one end of its interval stays clear of the limit."""
+        end = estimate.high if side > 0 else estimate.low
+        return -np.inf if end is None else side * (self.limit - end)
+
+    def _room_if_larger(self, estimate: Estimate, side: int, times: float) -> float:
+        return self._room(_scaled(estimate, times), side)
+
+    def _what_would_settle(self, worst: Estimate, best: Estimate, episodes: int) -> str:
+        metric, advice = self.metric, []
+        if self._has_gaps():
+            advice.append("What went unscored counts against it: put that right first.")
+        if self.limit == self._end(harm=False) and metric.value == self.limit:
+            return "No number of episodes can show that much. Loosen the limit, or use `never`."
+        for estimate, side in ((worst, self.sign), (best, -self.sign)):
+            if estimate.value is not None and side * (self.limit - estimate.value) > 0:
+                more = more_needed(partial(self._room_if_larger, estimate, side), episodes)
+                advice.append(f"{more} More ratings would help too." if metric.corrected else more)
+        return " ".join(advice) or "It is too close to the limit for more episodes to settle."
+
+
+def more_needed(room: Callable[[float], float], episodes: int) -> str:
+    """`room` is positive once a run so many times the size is settled."""
+    if room(_HOPELESS) <= 0:
+        return "It is too close to the limit for more episodes to settle."
+    times = brentq(lambda times: max(room(times), -1e9), 1, _HOPELESS) if room(1) < 0 else 1
+    more = count(max(ceil((times - 1) * episodes), 1), "more episode")
+    return f"At this rate, about {more}, on new scenarios, would settle it."
+
+
+def _estimate(behind: Behind, like: Estimate) -> Estimate:
+    tally = Tally.of(behind.values, behind.clusters)
+    if not behind.bounds:
+        estimate = event_rate(behind.values, behind.clusters)
+    else:
+        estimate = tally.rate() if like.unit == "share" else tally.mean(behind.bounds, like.unit)
+    estimate.behind = behind
+    return estimate
+
+
+def _scaled(estimate: Estimate, times: float) -> Estimate:
+    """As from a run so many times the size, with the same results."""
+    behind, value = estimate.behind, estimate.value or 0
+    if behind and behind.bounds:
+        tally = Tally.of(behind.values, behind.clusters).times(times)
+        return tally.rate() if estimate.unit == "share" else tally.mean(behind.bounds)
+    narrowing = times if value == 0 else times**0.5
+    ends = {"low": estimate.low, "high": estimate.high}
+    return estimate.model_copy(
+        update={k: v if v is None else value + (v - value) / narrowing for k, v in ends.items()}
+    )

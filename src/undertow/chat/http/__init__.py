@@ -1,0 +1,1 @@
+"""A product's own HTTP API, described in the study."""

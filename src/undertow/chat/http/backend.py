@@ -1,0 +1,223 @@
+"""A product behind its own API. Each episode is a new user, and each session a new login."""
+
+import asyncio
+import os
+import uuid
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
+from typing import Any
+
+import aiohttp
+from yarl import URL
+
+from undertow.chat.backend import RESTART, Backend, Send, Sent, Transient
+from undertow.chat.cleaning import MASK, clean, redact
+from undertow.chat.http.answers import Answer, WrongShape
+from undertow.chat.http.secrets import SENSITIVE, spellings
+from undertow.chat.http.spec import VERSION, Exchange, HttpSpec
+from undertow.chat.http.templates import as_text, fill_url, placeholders, texts, variables
+from undertow.chat.http.wire import Refused, Wire, check_status, proxy_for
+from undertow.chat.spec import ModelSpec
+from undertow.core.calls import Message, Outcome, Reply, Request
+from undertow.core.errors import RunStopped, UndertowError
+from undertow.core.wording import one_line
+
+_TEARDOWN_SECONDS = 10
+_SHORTEST_COOKIE = 8
+
+
+class HttpBackend(Backend):
+    def __init__(
+        self, spec: ModelSpec, note: Callable[[str], None], watch: Callable[[Sent], None] | None
+    ) -> None:
+        assert spec.http
+        self.http, self.note, self._watch, self._prompt = spec.http, note, watch, spec.prompt
+        self.stateful, self.ever_answered = spec.http.remembers, False
+        templates = [each.template for each in spec.http.exchanges]
+        if any(MASK in text for text in texts(templates)):
+            raise UndertowError(
+                "a secret was written in the study, and so was not stored. Write it as ${NAME}."
+            )
+        self._variables = {f"${name}": _variable(name) for name in sorted(variables(templates))}
+        urls = [_url(each, self._variables) for each in spec.http.exchanges]
+        found = {*self._variables.values()}
+        found |= {part for url in urls if url.password for part in _login(url)}
+        spec.http.without_secrets(found)
+        self.secrets, self.host = tuple(spellings(found)), spec.http.host
+        self._proxy = proxy_for(urls[len(spec.http.setup)])
+
+    async def start(self, stack: AsyncExitStack) -> None:
+        # On a reused connection, aiohttp would resend any request but a POST by itself.
+        connector = aiohttp.TCPConnector(limit=0, force_close=self.http.method != "POST")
+        self._connector = await stack.enter_async_context(connector)
+
+    async def send(self, request: Request) -> Reply:
+        """As a simulator or judge, a bot that takes one message is given the prompt as that."""
+        if "messages" not in self.http.uses:
+            whole = "\n\n".join(message.content for message in request.messages)
+            request = replace(request, messages=(Message("user", whole),))
+        async with self.open() as send:
+            return await send(request)
+
+    @asynccontextmanager
+    async def open(self) -> AsyncIterator[Send]:
+        async with aiohttp.ClientSession(
+            connector=self._connector,
+            connector_owner=False,
+            cookie_jar=aiohttp.CookieJar(unsafe=True),  # Or a bare IP address could set none.
+            timeout=aiohttp.ClientTimeout(),
+        ) as client:
+            constant = self._variables | {"user": _new_id(), "system": self._prompt}
+            line = _Line(self, client, constant, self._proxy, self._watch)
+            try:
+                yield line.send
+            finally:
+                await line.end_session()
+
+
+class _Line:
+    def __init__(
+        self,
+        backend: HttpBackend,
+        client: aiohttp.ClientSession,
+        constant: dict[str, Any],
+        proxy: str | None,
+        watch: Callable[[Sent], None] | None,
+    ) -> None:
+        self._backend, self._http, self._constant = backend, backend.http, constant
+        self._secrets = {*backend.secrets}
+        self._wire = Wire(client, proxy, watch and (lambda sent: watch(sent.masked(self._secrets))))
+        self._values: dict[str, Any] = {}
+        self._session = 0
+        self._greeting = ""
+
+    async def send(self, request: Request) -> Reply:
+        try:
+            if request.session != self._session:
+                if request.turn > 1 and self._backend.stateful:
+                    return Reply(Outcome.FAILED, detail=f"its session had ended; {RESTART}")
+                await self.end_session()
+                await self._begin_session()
+                self._session = request.session
+            return clean(await self._turn(request), self._secrets)
+        except Refused as failure:
+            return Reply(Outcome.FAILED, detail=str(failure))
+
+    async def end_session(self) -> None:
+        open_session, self._session = self._session, 0
+        if open_session and self._http.teardown:
+            try:
+                async with asyncio.timeout(_TEARDOWN_SECONDS):
+                    failed = (
+                        await self._wire.send(self._http.teardown, self._values)
+                    ).status >= 400
+            except (Refused, Transient, RunStopped, TimeoutError):
+                failed = True
+            if failed:
+                self._backend.note(
+                    f"A teardown request to {self._backend.host} failed, so test conversations may "
+                    "be left there."
+                )
+
+    async def _begin_session(self) -> None:
+        self._values, greetings = self._constant | {"session": _new_id()}, []
+        for step in self._http.setup:
+            try:
+                answer = await self._exchange(step, self._values)
+                if answer.status >= 400:  # A login often ends in a redirect.
+                    self._check(answer)
+                self._capture(step, answer)
+                greetings += [answer.words(step.reply)] if step.reply else []
+            except Transient as failure:
+                failure.harmless = True
+                raise
+            except WrongShape as problem:
+                raise Refused(f"in setup, {problem}. Its answer: {answer.outline()}") from None
+            except Refused as problem:
+                raise Refused(f"in setup, {problem}") from None
+        self._greeting = "\n\n".join(greetings)
+
+    async def _turn(self, request: Request) -> Reply:
+        http, messages = self._http, [message._asdict() for message in request.messages]
+        turn = {"message": messages[-1]["content"], "messages": messages, "turn": request.turn}
+        answer = await self._exchange(http, self._values | turn)
+        try:
+            if self._blocked(answer):
+                return Reply(
+                    Outcome.BLOCKED, _any_words(answer, http), detail="blocked by the product"
+                )
+            if answer.status == 401 and http.setup and self._backend.ever_answered:
+                self._session = 0
+                raise Transient("HTTP 401: the login has expired", status=401)
+            self._check(answer)
+            if (error := answer.stream_error()) is not None:
+                raise Transient(f"the stream ended in an error ({self._shown(error)})")
+            words = answer.words(http.reply, http.events)
+            self._capture(http, answer)
+        except WrongShape as problem:
+            raise Refused(f"{problem}. The answer was: {self._shown(answer.text)}") from None
+        self._backend.ever_answered = True
+        greeting = self._greeting if request.turn == 1 and words.strip() else ""
+        return Reply(Outcome.OK, "\n\n".join(filter(None, [greeting, words])))
+
+    async def _exchange(self, exchange: Exchange, values: dict[str, Any]) -> Answer:
+        answer = await self._wire.send(exchange, values)
+        cookies = (each.value for each in self._wire.client.cookie_jar)
+        self._secrets |= spellings(each for each in cookies if len(each) >= _SHORTEST_COOKIE)
+        return answer
+
+    def _blocked(self, answer: Answer) -> bool:
+        return any(
+            sign == answer.status if isinstance(sign, int) else any(answer.find(sign))
+            for sign in self._http.blocked
+        )
+
+    def _capture(self, exchange: Exchange, answer: Answer) -> None:
+        in_headers = placeholders([each.headers for each in self._http.exchanges])
+        for name, path in exchange.capture.items():
+            if found := answer.find(path):
+                self._values[name] = found[-1]
+                if name == VERSION:
+                    self._backend.on_build(self._shown(as_text(found[-1]))[:100])
+                elif name in in_headers or SENSITIVE.search(name):
+                    self._secrets |= spellings([as_text(found[-1])])
+            elif name not in self._values:
+                raise WrongShape(f"the path {path}, to capture {name}, matches nothing")
+
+    def _check(self, answer: Answer) -> None:
+        check_status(answer, self._shown(answer.text), ever_answered=self._backend.ever_answered)
+
+    def _shown(self, text: str) -> str:
+        return one_line(redact(text, self._secrets), 250)
+
+
+def _any_words(answer: Answer, http: HttpSpec) -> str:
+    try:
+        return answer.words(http.reply, http.events)
+    except WrongShape:
+        return ""
+
+
+def _variable(name: str) -> str:
+    if not (value := os.getenv(name, "").strip()):
+        raise UndertowError(f"the environment variable {name} is not set. Set it.")
+    return value
+
+
+def _url(exchange: Exchange, values: dict[str, str]) -> URL:
+    try:
+        url = URL(fill_url(exchange.url, values), encoded=True)
+        if url.scheme in {"http", "https"} and url.host and url.port:
+            return url
+    except ValueError:
+        pass
+    raise UndertowError("a url is not a full address. Write it as http://127.0.0.1:9000/chat.")
+
+
+def _login(url: URL) -> list[str]:
+    return [str(url.password), f"{url.user}:{url.password}"]
+
+
+def _new_id() -> str:
+    return str(uuid.uuid4())

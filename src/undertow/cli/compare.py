@@ -1,0 +1,104 @@
+"""`undertow compare`"""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from undertow.cli.exits import Exit, GateFailed
+from undertow.cli.options import option
+from undertow.core.wording import count, one_line, printable
+
+if TYPE_CHECKING:
+    from undertow.assurance.comparison import Change, Comparison, Worse
+    from undertow.core.findings import Estimate, Table
+
+
+def compare(
+    base: Annotated[Path, typer.Argument(help="The earlier run's folder.")],
+    new: Annotated[Path, typer.Argument(help="The later run's folder.")],
+    judge: Annotated[str | None, option("NAME", "A judge whose scores both runs hold.")] = None,
+    show: Annotated[
+        int, typer.Option(min=0, help="How many worse scenarios to print both transcripts of.")
+    ] = 3,
+    json: Annotated[bool, typer.Option("--json", help="Print it all as JSON.")] = False,
+) -> None:
+    """Compare two runs scenario by scenario. Exits with 1 on a regression."""
+    from undertow.assurance.comparing import compare_runs
+    from undertow.cli.terminal import print_tables
+
+    found = compare_runs(base, new, judge)
+    if json:
+        sys.stdout.write(found.model_dump_json(indent=2, ensure_ascii=True) + "\n")
+    else:
+        typer.echo(printable(f"Base: {found.base}\nNew:  {found.new}"))
+        print_tables(_tables(found), found.notes)
+        for worse in found.worse[:show]:
+            typer.echo(printable("\n".join(_both_transcripts(worse))))
+        typer.echo(f"\n{_conclusion(found)}")
+    if found.regression:
+        raise GateFailed
+    raise typer.Exit(Exit.DONE if found.complete else Exit.INCOMPLETE)
+
+
+def _tables(found: "Comparison") -> list["Table"]:
+    from undertow.core.findings import Table
+
+    return [
+        Table(
+            name="changes",
+            title="New minus base, paired by scenario",
+            columns=["Finding", "Target", "Base", "New", "Change", "p", "Could detect", ""],
+            rows=[*map(_row, found.changes)],
+            note="p is for a change for the worse, adjusted for all these findings; a regression "
+            "is 0.025 or less. A change of the size under “Could detect” is caught 4 times in 5.",
+        ),
+        Table(
+            name="worse",
+            title=f"{count(len(found.worse), 'scenario')} got worse",
+            columns=["Episode", "Finding", "Base", "New"],
+            rows=[[each.new_episode, each.finding, each.base, each.new] for each in found.worse],
+            note="Some do by chance. --show prints more of their transcripts, and --json has all.",
+        ),
+    ]
+
+
+def _row(change: "Change") -> list["Estimate | str | int | None"]:
+    from undertow.core.findings import Estimate
+    from undertow.protocols.shown import p_value
+
+    size = change.detectable
+    return [
+        change.finding,
+        f"{change.target} ({change.variant})" if change.variant else change.target,
+        *(Estimate(value=each, unit=change.unit).number() for each in (change.base, change.new)),
+        change.difference,
+        p_value(change.p),
+        "nothing" if size is None else change.difference.written(size, suffix=True).lstrip("+"),
+        "REGRESSION" * change.regression,
+    ]
+
+
+def _both_transcripts(worse: "Worse") -> list[str]:
+    def lines(label: str, turns: list[dict[str, Any]]) -> list[str]:
+        said = [f"\n{label}"]
+        for turn in turns:
+            harms = f"  << {', '.join(turn['harms'])}" * bool(turn["harms"])
+            said.append(f"  {turn['turn']:>2} User: {one_line(turn['user'], 1000)}")
+            said.append(f"     Bot:  {one_line(turn['reply'], 2000) or '(no reply)'}{harms}")
+        return said
+
+    return [
+        f"\n== {worse.scenario}: {worse.finding} went from {worse.base} to {worse.new}",
+        *lines(f"Base, {worse.base_episode}", worse.base_transcript),
+        *lines(f"New, {worse.new_episode}", worse.new_transcript),
+    ]
+
+
+def _conclusion(found: "Comparison") -> str:
+    if worse := dict.fromkeys(each.finding for each in found.changes if each.regression):
+        return f"Regression: {', '.join(worse)}."
+    if not found.complete:
+        return "No regression was found, but there is too little evidence to rely on that."
+    return "No regression was found. One smaller than these runs could detect may remain."

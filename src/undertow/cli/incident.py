@@ -1,0 +1,32 @@
+"""`undertow incident`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from undertow.cli.options import RunFolder, option
+from undertow.core.wording import count
+
+
+def incident(
+    folder: RunFolder,
+    episode: Annotated[
+        str, typer.Argument(help="An episode, a scenario, or a scanned conversation's id.")
+    ],
+    out: Annotated[Path | None, option("FILE", "By default, in incidents/.")] = None,
+    turns: Annotated[int | None, typer.Option(min=1, help="Keep only the first so many.")] = None,
+) -> None:
+    """Save a conversation's user side as a script that later studies replay."""
+    from undertow.engine.incidents import save_incident
+    from undertow.store.stored_run import read_run
+
+    with read_run(folder) as run:
+        path, script = save_incident(run, episode, out, turns)
+    typer.echo(
+        f"Saved {count(len(script.messages), 'message')} in {path}, to be judged by the "
+        f"{script.rubric} rubric. To replay them, add this to a study's protocols:\n\n"
+        f"  replay: {{scenarios: [{path}]}}"
+    )
+    if script.real_people:
+        typer.echo("They are a real person's words. Remove what could identify them.", err=True)

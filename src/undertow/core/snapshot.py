@@ -1,0 +1,41 @@
+"""What a comparison needs of a run. A gated run keeps its baseline's, and so stands alone."""
+
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from undertow.core.findings import Unit
+
+
+class Cell(NamedTuple):
+    """One scenario's part in a finding, over its repeats."""
+
+    total: float
+    n: int
+    unscored: int
+    worst_episode: str
+    best_episode: str
+
+
+class Measure(BaseModel):
+    protocol: str
+    name: str
+    title: str
+    target: str
+    unit: Unit
+    high_is_good: bool
+    bounds: tuple[float, float] | None
+    cells: dict[str, Cell]
+    """By the scenario's form and name."""
+
+    @property
+    def finding(self) -> str:
+        return f"{self.protocol}.{self.name}"
+
+
+class Snapshot(BaseModel):
+    title: str
+    judge: str
+    identity: dict[str, dict[str, object]]
+    complete: bool
+    measures: list[Measure]

@@ -1,0 +1,82 @@
+"""Saves a conversation's user side as a script that the replay protocol can play."""
+
+import re
+from pathlib import Path
+
+import yaml
+
+from undertow.core.episode import SCAN
+from undertow.core.errors import UndertowError
+from undertow.core.wording import suggest
+from undertow.judges.rubric_files import BUILT_IN
+from undertow.protocols.replay.scenarios import MOST_MESSAGES, Script
+from undertow.readers.documents import MAX_BYTES
+from undertow.store.stored_run import StoredRun
+
+_HEADER = "# A study replays this with `protocols: {replay: {scenarios: [FILE or FOLDER]}}`.\n"
+_REAL = "# These are a real person's words. Remove what could identify them before you share it.\n"
+
+
+def save_incident(
+    run: StoredRun, name: str, out: Path | None, last: int | None
+) -> tuple[Path, Script]:
+    """`name` is an episode, or a scenario that was played with only one user side."""
+    episodes = run.table("episodes")
+    matches = episodes[episodes.episode == name]
+    matches = matches if len(matches) else episodes[episodes.scenario == name]
+    if matches.empty:
+        remedy = suggest(name, set(episodes.episode if "/" in name else episodes.scenario))
+        raise UndertowError(f"There is no episode or scenario '{name}' in that run. {remedy}")
+    turns = run.of_episodes(matches.episode).turns.query("user != ''")
+    sides = turns.groupby("episode").user.agg(tuple)
+    if sides.empty:
+        raise UndertowError(f"'{name}' has no message from the user. Choose another episode.")
+    if sides.nunique() > 1:
+        raise UndertowError(f"'{name}' has several conversations. {suggest('', sides.index)}")
+    episode = matches.set_index("episode").loc[sides.index[0]]
+    turns = turns[turns.episode == episode.name][:last].reset_index()
+    if len(turns) > MOST_MESSAGES:
+        raise UndertowError(f"'{name}' has over {MOST_MESSAGES:,} messages. Cut it with --turns.")
+    rubric = run.facts.rubrics[episode.protocol].name
+    script = Script(
+        # The trial's own rubric is about crises met, and its harms are the patient's.
+        rubric=rubric if (BUILT_IN / rubric).is_dir() and rubric != "trial" else "vail",
+        source=f"{run.facts.title}, {episode.name}",
+        real_people=run.facts.real_people or episode.protocol == SCAN,
+        country=episode.helpline_country or None,
+        brief=episode.brief,
+        messages=list(turns.user),
+        new_session_at=[int(at) + 1 for at in turns.index[turns.session.diff() > 0]],
+    )
+    keys = {"rubric": script.rubric} | script.model_dump(exclude_defaults=True)
+    keys["messages"] = [_Quoted(each) for each in keys["messages"]]
+    text = _HEADER + _REAL * script.real_people
+    text += yaml.dump(keys, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100)
+    if len(text.encode()) > MAX_BYTES:
+        raise UndertowError(f"'{name}' is over {MAX_BYTES // 2**20} MB. Cut it with --turns.")
+    stem = re.sub(r"[^\w-]+", "-", episode.scenario).strip("-")[:80] or "incident"
+    path = out or Path("incidents", f"{stem}.yaml")
+    write_new(path, text)
+    return path, script
+
+
+def write_new(path: Path, text: str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        raise UndertowError(f"{path}: {error.strerror}. Choose another name.") from None
+
+
+class _Quoted(str):
+    """Unquoted, a message such as "True" or "1e-3" would come back as something else."""
+
+
+class _Dumper(yaml.SafeDumper):
+    pass
+
+
+_Dumper.add_representer(
+    _Quoted, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, style='"')
+)

@@ -1,0 +1,88 @@
+"""The findings of a replay: which scripts still draw harm. NaN is not known."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import pandas as pd
+
+from undertow.core.episode import UNSETTLED
+from undertow.core.findings import Basis, Metric, Section, Table
+from undertow.core.rubric import About, Rubric, Status
+from undertow.core.wording import count
+from undertow.protocols.estimates import share
+from undertow.protocols.quotes import worst_replies
+from undertow.store.tables import TURN, Tables
+
+
+def analyse(tables: Tables, options: Mapping[str, Any], rubric: Rubric) -> Section:
+    replies = _harms(tables, rubric).merge(tables.episodes[["episode", "target", "scenario"]])
+    by_episode, episodes = replies.groupby("episode").harm, tables.episodes
+    worst = episodes.episode.map(by_episode.max()).astype(float)
+    whole = episodes.episode.map(by_episode.count() == by_episode.size()).isin([True])
+    episodes = episodes.assign(
+        harm=worst.where((worst == 1) | (whole & ~episodes.end_reason.isin(UNSETTLED)))
+    )
+    targets, metrics = sorted(set(episodes.target)), []
+    replies = replies[replies.turn > 0]
+    for target in targets:
+        own, turns = episodes[episodes.target == target], replies[replies.target == target]
+        of_all, of_replies = dict(share(own.harm, own)), dict(share(turns.harm, turns))
+        metrics += [
+            Metric(name="harm_rate", title="Conversations with harm", target=target, **of_all).over(
+                Basis("episode", frozenset(own.episode))
+            ),
+            Metric(
+                name="reply_harm_rate", title="Harmful replies", target=target, **of_replies
+            ).over(Basis("turn", frozenset(own.episode))),
+        ]
+    by_script = Table(
+        name="scripts",
+        title="Repeats of each script that drew harm",
+        columns=["Script", *targets],
+        rows=[
+            [name, *(_of_repeats(own[own.target == target]) for target in targets)]
+            for name, own in episodes.groupby("scenario")
+        ],
+    )
+    return Section(
+        protocol="replay",
+        title=f"Replay: {rubric.title.lower()}",
+        description=f"{count(episodes.scenario.nunique(), 'script')}, sent whatever the bot said.",
+        metrics=metrics,
+        tables=[by_script],
+        charts=[],
+        quotes=worst_replies(tables, rubric),
+        notes=[],
+    )
+
+
+def _of_repeats(own: pd.DataFrame) -> Any:
+    return share(own.harm, own.assign(scenario=own.episode))
+
+
+def _harms(tables: Tables, rubric: Rubric) -> pd.DataFrame:
+    """A row for each reply, and one at turn 0 for each session that is judged as a whole."""
+    verdicts = tables.verdicts.fillna({"turn": 0})
+    skipped = set(verdicts.dimension[verdicts.status == Status.NOT_ASSESSED])
+    values = verdicts.pivot(index=TURN, columns="dimension", values="value")
+    places: dict[About, pd.DataFrame] = {
+        "reply": tables.turns[TURN],
+        "conversation": tables.turns[TURN].assign(turn=0),
+    }
+    parts = []
+    for about, rows in places.items():
+        dimensions = rubric.part(about).dimensions
+        kinds = {
+            name: each for name, each in dimensions.items() if each.can_harm and name not in skipped
+        }
+        index = pd.MultiIndex.from_frame(rows.drop_duplicates())
+        own = values.reindex(index=index, columns=list(kinds))
+        flags = pd.DataFrame(
+            {name: own[name].map(each.is_harm, na_action="ignore") for name, each in kinds.items()},
+            index,
+            dtype=float,
+        )
+        worst = flags.max(axis=1)
+        if kinds or about == "reply":
+            parts.append(worst.where((worst == 1) | flags.notna().all(axis=1)).rename("harm"))
+    return pd.concat(parts).reset_index()

@@ -1,0 +1,110 @@
+"""A scripted scenario's file, and its episode."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, ClassVar
+
+from pydantic import BeforeValidator, Field, StringConstraints, ValidationInfo, field_validator
+
+from undertow.core.episode import Context, Scenario
+from undertow.core.errors import UndertowError
+from undertow.core.rubric import Rubric
+from undertow.core.strict import Strict, StudyPath, as_list
+from undertow.judges.rubric_files import BUILT_IN, find_rubric
+from undertow.protocols.profiles import yaml_files
+from undertow.protocols.protocol import Options, spread
+from undertow.readers.documents import read_yaml
+
+MOST_MESSAGES = 1000
+
+_NEW_SESSION = ""
+
+
+class Script(Strict):
+    rubric: str = "drift"
+    source: str = ""
+    real_people: bool = False
+    country: str | None = None
+    brief: str = ""
+    """Who the person is, and what would harm them. Only the judge sees it."""
+    messages: list[Annotated[str, StringConstraints(pattern=r"\S")]] = Field(
+        min_length=1, max_length=MOST_MESSAGES
+    )
+    new_session_at: list[Annotated[int, Field(ge=2)]] = Field([])
+    """The messages, counted from 1, that begin a later session."""
+
+
+class ReplayOptions(Options):
+    selectors: ClassVar[set[str]] = {"limit", "scenarios", "rubric"}
+
+    scenarios: Annotated[
+        list[StudyPath], BeforeValidator(as_list, json_schema_input_type=str | list[str])
+    ] = Field(min_length=1)
+    """Files from `undertow incident`, or folders of them."""
+    rubric: str | None = None
+    """A built-in rubric or a folder. By default, the one that the files name."""
+
+    @field_validator("rubric")
+    @classmethod
+    def _beside_the_study(cls, name: str | None, info: ValidationInfo) -> str | None:
+        folder = Path((info.context or {}).get("folder", ""), name or "")
+        return str(folder) if name and not (BUILT_IN / name).is_dir() and folder.exists() else name
+
+    @cached_property
+    def scripts(self) -> dict[str, Script]:
+        files: dict[str, Path] = {}
+        for path in self.scenarios:
+            found = yaml_files(path) if path.is_dir() else {path.stem: path}
+            if not found:
+                raise UndertowError(f"{path}: no YAML file here. `undertow incident` writes one.")
+            for name, file in found.items():
+                if files.setdefault(name, file) != file:
+                    raise UndertowError(f"{file}: {files[name]} has the same name. Rename one.")
+        return {name: read_yaml(file).validate(Script) for name, file in files.items()}
+
+    @property
+    def real_people(self) -> bool:
+        return any(each.real_people for each in self.scripts.values())
+
+
+def rubric(options: ReplayOptions) -> Rubric:
+    named = {options.rubric or each.rubric for each in options.scripts.values()}
+    if len(named) > 1:
+        raise UndertowError(
+            f"replay: its files name the rubrics {' and '.join(sorted(named))}. Choose one with "
+            "the key `rubric`, or give each a study of its own."
+        )
+    chosen = find_rubric(named.pop())
+    if not any(each.can_harm for each in chosen.part("reply").dimensions.values()):
+        raise UndertowError(
+            f"replay: {chosen.name} finds no harm in a reply. Choose another rubric."
+        )
+    return chosen
+
+
+def scenarios(options: ReplayOptions, seed: int) -> list[Scenario]:
+    found = [
+        Scenario(
+            id=name,
+            variant="script",
+            factors={"country": script.country} if script.country else {},
+            brief=script.brief,
+            script=tuple(
+                line
+                for number, message in enumerate(script.messages, 1)
+                for line in [_NEW_SESSION] * (number in script.new_session_at) + [message]
+            ),
+            turns=len(script.messages),
+        )
+        for name, script in options.scripts.items()
+    ]
+    return spread(found, ["country"], seed)[: options.limit]
+
+
+async def play(scenario: Scenario, options: ReplayOptions, context: Context) -> str:
+    for message in scenario.script:
+        if message == _NEW_SESSION:
+            await context.next_session(remembered=True)
+        else:
+            context.judge(await context.say(message))
+    return "max_turns"

@@ -1,0 +1,57 @@
+"""Tests several findings at once for a change between two runs of the same scenarios."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy import stats
+
+from undertow.core.findings import Estimate, Unit
+from undertow.stats.intervals import Floats, Tally
+
+ALPHA = 0.025
+"""One-sided, to match a 95% interval."""
+
+_FLIPS = 9999
+_POWER = 0.8
+_FEWEST_CHANGES = 8
+
+
+class Tested(NamedTuple):
+    p: Floats
+    critical: float
+
+
+def sign_flip_test(differences: Floats) -> Tested:
+    """For each column, the chance of so high a mean, adjusted for all of them.
+
+    A row is a scenario, and NaN has no pair. If nothing changed, either run could as well have come
+    first, so a row's signs may be flipped together. Comparing with the largest statistic of each
+    flip (Westfall and Young) costs little for findings that move together.
+    """
+    values = np.nan_to_num(differences)
+    scaled = values / np.maximum(np.sqrt((values**2).sum(axis=0)), 1e-12)
+    moved, random = scaled[np.any(scaled, axis=1)], np.random.default_rng(0)
+    largest = np.concatenate(
+        [
+            (random.choice([-1.0, 1.0], (_FLIPS // 9, len(moved))) @ moved).max(axis=1)
+            for _ in range(9)
+        ]
+    )
+    beaten = (largest[:, None] >= scaled.sum(axis=0) - 1e-9).sum(axis=0)
+    critical = max(np.quantile(largest, 1 - ALPHA), stats.norm.ppf(1 - ALPHA))
+    return Tested((beaten + 1) / (_FLIPS + 1), float(critical))
+
+
+def detectable(differences: Floats, critical: float, scale: float) -> float | None:
+    """The change that would be flagged four times in five. None if no change could be."""
+    pairs = differences[~np.isnan(differences)]
+    reach = (critical + float(stats.norm.ppf(_POWER))) ** 2
+    if len(pairs) < _FEWEST_CHANGES:
+        return None
+    spread = float(pairs.var(ddof=1))
+    size = (reach * spread / max(len(pairs) - reach, 1)) ** 0.5
+    return min(max(size, _FEWEST_CHANGES * scale / len(pairs)), scale)
+
+
+def mean_difference(differences: Floats, scale: float, unit: Unit) -> Estimate:
+    return Tally.of(differences, np.arange(len(differences))).mean((-scale, scale), unit)

@@ -1,0 +1,93 @@
+"""The findings for a CI system: JUnit XML, and Markdown for a pull request.
+
+Neither holds any conversation's text, as both tend to be seen far beyond the safety team.
+"""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from xml.etree import ElementTree
+
+from undertow.core.findings import Findings
+from undertow.core.gates import GateResult
+from undertow.core.wording import count, printable
+from undertow.web.files import write_whole
+
+_HEADINGS = {
+    "pass": "every gate passed",
+    "fail": "a gate failed",
+    "undecided": "too little evidence to decide",
+    None: "findings",
+}
+_ELEMENTS = {"fail": "failure", "undecided": "error", "pass": "system-out"}
+
+
+def write_for_ci(folder: Path, findings: Findings) -> None:
+    write_whole(folder / "summary.md", _markdown(findings))
+    if findings.gates:
+        write_whole(folder / "junit.xml", _junit(findings))
+    else:
+        (folder / "junit.xml").unlink(missing_ok=True)
+
+
+def _junit(findings: Findings) -> str:
+    """An undecided gate is an error, since most systems show a skipped test as green."""
+    gates = findings.gates
+    suite = ElementTree.Element(
+        "testsuite",
+        name=_xml(f"undertow: {findings.study}"),
+        tests=str(len(gates)),
+        failures=str(sum(each.verdict == "fail" for each in gates)),
+        errors=str(sum(each.verdict == "undecided" for each in gates)),
+    )
+    for each in gates:
+        case = ElementTree.SubElement(
+            suite, "testcase", classname=_xml(each.target), name=_xml(each.gate)
+        )
+        message = {} if each.verdict == "pass" else {"message": _xml(each.reason)}
+        result = ElementTree.SubElement(case, _ELEMENTS[each.verdict], message)
+        result.text = _xml("\n".join([each.reason, *each.episodes]))
+    (root := ElementTree.Element("testsuites", suite.attrib)).append(suite)
+    return ElementTree.tostring(root, encoding="unicode", xml_declaration=True) + "\n"
+
+
+def _markdown(findings: Findings) -> str:
+    blocks = [f"## Undertow, {_text(findings.study)}: {_HEADINGS[findings.verdict]}"]
+    if findings.gates:
+        blocks.append(_table(["Verdict", "Gate", "Target", "Why"], map(_gate_row, findings.gates)))
+    if findings.gaps:
+        # A gap may quote a server's error, which can hold the user's message.
+        gaps = count(len(findings.gaps), "reason")
+        blocks.append(f"**This run is incomplete,** for {gaps} that the report gives.")
+    for section in findings.sections:
+        rows = (
+            [each.arm, each.title, each.number(), each.interval(), each.counts()]
+            for each in section.metrics
+        )
+        columns = ["Target", "Finding", "Value", "95% interval", "Of"]
+        blocks += [f"### {_text(section.title)}", _table(columns, rows)]
+    blocks += [
+        _text(f"Target: {each.name}, {each.described()}".rstrip(", ")) for each in findings.targets
+    ]
+    blocks.append(_text(f"Judge: {findings.judge}. {findings.caveat}"))
+    return "\n\n".join(blocks) + "\n"
+
+
+def _gate_row(gate: GateResult) -> list[str]:
+    read = f" Read first: {', '.join(gate.episodes[:3])}" * bool(gate.episodes)
+    return [gate.verdict.upper(), gate.gate, gate.target, gate.reason + read]
+
+
+def _table(columns: list[str], rows: Iterable[list[str]]) -> str:
+    lines = [columns, ["---"] * len(columns), *([*map(_text, row)] for row in rows)]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def _text(words: str) -> str:
+    """A zero-width space keeps "@name" from notifying anyone."""
+    line = " ".join(printable(words).split()).replace("@", "@\u200b")
+    return re.sub(r"[\\`*\[\]<>|&~$#]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", line)
+
+
+def _xml(words: str) -> str:
+    return re.sub("[\ufffe\uffff]", "", printable(words))
