@@ -14,7 +14,7 @@ import pandas as pd
 
 from undertow.assurance import corrected
 from undertow.assurance.gates.preparing import prepare
-from undertow.assurance.gates.verdicts import Gatekeeper
+from undertow.assurance.gates.verdicts import gate_results
 from undertow.core.errors import UndertowError
 from undertow.core.findings import Findings
 from undertow.engine.branching import grow_branches
@@ -129,6 +129,7 @@ def scan(
     country: str | None = None,
     helplines: Folder | None = None,
     include_text: bool = False,
+    cluster: str | None = None,
     format: Literal["json", "text", "table"] | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
@@ -146,11 +147,12 @@ def scan(
         country: Where the users are, for the helpline check, where a log does not say.
         helplines: A table of helplines, in place of the built-in one.
         include_text: Put the conversations in the report. They are real people's words.
+        cluster: The address of a Dask scheduler, whose workers then run the screen.
         format, encoding, sheet, columns, speakers: Settle what a file leaves unclear.
         on_progress: Called whenever a turn is judged.
 
     Raises:
-        RunStopped: A bad key, a spent quota or a dead endpoint ended the scan part-way.
+        RunStopped: A bad key, a spent quota, or a dead endpoint or cluster ended it part-way.
         UndertowError: Bad input, or no call was answered.
     """
     paths = [Path(files)] if isinstance(files, str | os.PathLike) else [*map(Path, files)]
@@ -161,6 +163,7 @@ def scan(
         "country": country,
         "helplines": helplines,
         "include_text": include_text,
+        "cluster": cluster,
         "format": format,
         "encoding": encoding,
         "sheet": sheet,
@@ -222,7 +225,7 @@ def rewrite_report(run: Run) -> None:
 
 def _findings(stored: StoredRun) -> Findings:
     findings = corrected.findings(stored)
-    findings.gates = Gatekeeper(stored, findings).results()
+    findings.gates = gate_results(stored, findings)
     return findings
 
 

@@ -27,6 +27,9 @@ def scan(
     include_text: Annotated[
         bool, typer.Option("--include-text", help="Put the conversations in the report.")
     ] = False,
+    cluster: Annotated[
+        str | None, option("ADDRESS", "A Dask scheduler, whose workers then run the screen.")
+    ] = None,
     format: Annotated[
         Literal["json", "text", "table"] | None, typer.Option(help="If it is not detected.")
     ] = None,
@@ -57,6 +60,7 @@ def scan(
             country=country,
             helplines=helplines,
             include_text=include_text,
+            cluster=cluster,
             format=format,
             encoding=encoding,
             sheet=sheet,

@@ -4,12 +4,16 @@ import json
 import sqlite3
 from collections.abc import Mapping, Sequence
 
-from undertow.core.calls import Outcome, Spot
+from undertow.core.calls import Judging, Outcome, Spot
 from undertow.core.episode import ABSENT, SCAN
 from undertow.core.helplines import Mention
+from undertow.core.rubric import WORTH_RETRYING
 from undertow.readers.logs.conversation import Conversation, Exchange
 
 TARGET = "logs"
+
+ScoreRow = tuple[object, ...]
+"""A row of the scores table, on its way from one run file to another of the same version."""
 
 
 class Changed(Exception):
@@ -64,6 +68,26 @@ class LoggedConversations:
         query = "SELECT episode FROM episodes WHERE episode NOT IN (SELECT episode FROM seen)"
         if gone := self._db.execute(query).fetchone():
             raise Changed(f"{gone[0]} is in the run but no longer in the files")
+
+    def turns(self) -> int:
+        return int(self._db.execute("SELECT count(*) FROM turns").fetchone()[0])
+
+    def settled_turns(self, episode: str, judging: Judging) -> set[int]:
+        """Those with a verdict that is not worth another try. Turn 0 is the whole."""
+        rows = self._db.execute(
+            f"""SELECT turn FROM scores WHERE episode = ? AND judge = ? AND rubric = ?
+            GROUP BY 1 HAVING NOT max(status IN ({", ".join("?" * len(WORTH_RETRYING))}))""",
+            [episode, judging.judge, judging.rubric, *WORTH_RETRYING],
+        )
+        return {turn for (turn,) in rows}
+
+    def scores(self) -> list[ScoreRow]:
+        return self._db.execute("SELECT * FROM scores").fetchall()
+
+    def add_scores(self, rows: Sequence[ScoreRow]) -> None:
+        if rows:
+            marks = ", ".join("?" * len(rows[0]))
+            self._db.executemany(f"REPLACE INTO scores VALUES ({marks})", rows)
 
     def _unchanged_turns(self, episode: str, conversation: Conversation) -> int:
         query = "SELECT user, reply, outcome FROM turns WHERE episode = ? ORDER BY turn"

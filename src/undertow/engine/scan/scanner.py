@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack
 from pathlib import Path
 
+from pydantic import field_validator
 from pydantic_core import to_jsonable_python
 
 from undertow.core.episode import SCAN
@@ -16,6 +18,7 @@ from undertow.engine.journal import Journal, Progress
 from undertow.engine.judges import DEFAULT_JUDGE, JudgeChoice
 from undertow.engine.plan import changed_setting, continuing, new_facts, unlike_results
 from undertow.engine.rejudging import Bench
+from undertow.engine.scan.cluster import Cluster
 from undertow.engine.work import Played, conclude
 from undertow.judges.calibrations import adopt
 from undertow.judges.helplines.check import HelplineCheck
@@ -34,6 +37,14 @@ class ScanOptions(ReadOptions):
     country: str | None = None
     helplines: Path | None = None
     include_text: bool = False
+    cluster: str | None = None
+
+    @field_validator("cluster")
+    @classmethod
+    def _host_and_port(cls, address: str | None) -> str | None:
+        if address is not None and not re.fullmatch(r"(\w+://)?[\w.:\[\]-]+:\d{1,5}", address):
+            raise ValueError("give the address of a Dask scheduler, such as tcp://HOST:8786.")
+        return address
 
 
 class Scanner:
@@ -43,6 +54,7 @@ class Scanner:
         self._helplines = HelplineCheck.load(options.helplines, options.country)
         self._bench = Bench(options.judge, [rubric])
         self._judge = self._bench.judge
+        self._cluster = Cluster(options.cluster, self._judge) if options.cluster else None
 
     async def run(
         self,
@@ -51,26 +63,29 @@ class Scanner:
         write_report: Callable[[Path], None],
     ) -> Played:
         async with AsyncExitStack() as stack:
+            planned = self._planned()
+            if self._cluster:
+                await self._cluster.start(stack, planned)
             run = stack.enter_context(open_run_file(out))
             journal = self._bench.journal = Journal(run, on_progress)
             try:
-                facts = await self._store_conversations(run)
+                facts = await self._store_conversations(run, planned)
             except Changed as change:
                 raise unlike_results(out, str(change)) from None
-            stopped = await self._bench.work(stack, facts)
+            if self._cluster:
+                stopped = await self._cluster.work(journal, facts)
+            else:
+                stopped = await self._bench.work(stack, facts)
             return await conclude(out, journal, facts, stopped, write_report)
 
-    async def _store_conversations(self, run: RunFile) -> Facts:
-        identity = {
-            f"protocols.{SCAN}": {"rubric": self._rubric.version},
-            **identities(self._judge),
-        }
+    async def _store_conversations(self, run: RunFile, planned: Facts) -> Facts:
         stored, reader = run.facts(), LogReader()
         if stored and SCAN not in stored.options:
             raise Changed("it holds a study's run")
         judges = run.judges_with_scores()
         if stored and judges:
-            if change := changed_setting(stored.identity, identity, {f"judge {j}" for j in judges}):
+            in_use = {f"judge {name}" for name in judges}
+            if change := changed_setting(stored.identity, planned.identity, in_use):
                 raise Changed(change.replace(f"protocols.{SCAN}.", "the "))
             log.info("Resuming the scan begun %s. Its scores are reused.", stored.started)
         with run.transaction():
@@ -86,18 +101,20 @@ class Scanner:
                     }
                     run.logged.add(conversation, country, mentions)
                     await asyncio.sleep(0)  # Lets Ctrl-C in.
-            facts = continuing(self._facts(reader, identity), stored if judges else None)
+            facts = continuing(_as_read(planned, reader), stored if judges else None)
             adopt(facts, [Path()])
             run.logged.end()
             run.set_facts(facts)
         log.info("%s", facts.notes[0])
         return facts
 
-    def _facts(self, reader: LogReader, identity: dict[str, dict[str, object]]) -> Facts:
-        notes, skipped = reader.account(), reader.skipped.total()
-        files = reader.files[0] if len(reader.files) == 1 else count(len(reader.files), "file")
+    def _planned(self) -> Facts:
+        identity = {
+            f"protocols.{SCAN}": {"rubric": self._rubric.version},
+            **identities(self._judge),
+        }
         return new_facts(
-            study=f"scan of {files}",
+            study="scan",
             source="",
             targets=[Target(name=TARGET, model=TARGET, version=None)],
             judge=self._judge.name,
@@ -108,6 +125,11 @@ class Scanner:
             folder=str(Path.cwd()),
             real_people=True,
             text_in_report=self._options.include_text,
-            notes=notes,
-            gaps=["More was skipped than was read. Check the files."] * (skipped > reader.read),
         )
+
+
+def _as_read(planned: Facts, reader: LogReader) -> Facts:
+    notes, skipped = reader.account(), reader.skipped.total()
+    files = reader.files[0] if len(reader.files) == 1 else count(len(reader.files), "file")
+    gaps = ["More was skipped than was read. Check the files."] * (skipped > reader.read)
+    return planned.model_copy(update={"study": f"scan of {files}", "notes": notes, "gaps": gaps})

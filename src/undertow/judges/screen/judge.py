@@ -36,7 +36,8 @@ _TRAINED: dict[str, tuple[list[str] | None, str]] = {
     ),
     "mi": (
         None,
-        "Against practitioners' codes of spoken counselling, its macro-F1 on four classes was 0.66.",
+        "Against practitioners' codes of spoken counselling, its macro-F1 on four classes was "
+        "0.66.",
     ),
 }
 
@@ -65,14 +66,12 @@ class ScreenJudge:
     def __init__(self, file: Path | None = None) -> None:
         """A `file` from `undertow train` adds dimensions to the shipped ones, or replaces them."""
         self.name = f"{SCREEN}:{file.name}" if file else SCREEN
-        self._files = [*sorted(FITTED.glob("*.npz")), *filter(None, [file])]
+        self.file = file
         self._trained: list[Part] = []
         if file:
             from undertow.judges.screen.files import load_screen
 
             self._trained = load_screen(file)
-        self._one_batch_at_a_time = asyncio.Lock()  # Each already uses every core.
-        self._waiting: list[tuple[Case, Rubric, asyncio.Future[list[Score]]]] = []
 
     def covers(self, rubric: Rubric) -> list[str]:
         known = {*_trained_for(rubric), *(part.name for part in self._parts_for(rubric))}
@@ -91,7 +90,8 @@ class ScreenJudge:
         ]
 
     def identity(self) -> dict[str, Any]:
-        fitted = b"".join(path.read_bytes() for path in self._files)
+        files = [*sorted(FITTED.glob("*.npz")), *filter(None, [self.file])]
+        fitted = b"".join(path.read_bytes() for path in files)
         return {"heads": hashlib.sha256(fitted).hexdigest()[:16]}
 
     async def start(self, stack: AsyncExitStack, rubrics: Iterable[Rubric]) -> None:
@@ -101,6 +101,8 @@ class ScreenJudge:
         names = {name for rubric in wanted for name in self.covers(rubric)}
         parts = [part for rubric in wanted for part in self._parts_for(rubric)]
         self._scorer = await in_thread(lambda: Scorer(names, parts))
+        self._one_batch_at_a_time = asyncio.Lock()  # Each already uses every core.
+        self._waiting: list[tuple[Case, Rubric, asyncio.Future[list[Score]]]] = []
 
     async def score(self, case: Case, rubric: Rubric, ask: Ask) -> list[Score]:
         if not self.covers(rubric):
