@@ -4,7 +4,7 @@ import asyncio
 from functools import partial
 
 from undertow.assurance.gates.preparing import prepare
-from undertow.assurance.gates.verdicts import Gatekeeper
+from undertow.assurance.gates.verdicts import gate_results
 from undertow.engine.findings import assemble
 from undertow.engine.rehearsal.forecast import Forecast, forecast
 from undertow.engine.study import LoadedStudy
@@ -20,6 +20,6 @@ def _hopeless(rehearsal: StoredRun) -> list[str]:
         return []
     return [
         f"The gate “{each.gate}” can never pass for {each.target}. At best: {each.reason}"
-        for each in Gatekeeper(rehearsal, assemble(rehearsal), flawless=True).results()
+        for each in gate_results(rehearsal, assemble(rehearsal), flawless=True)
         if each.verdict != "pass"
     ]

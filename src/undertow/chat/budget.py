@@ -25,7 +25,7 @@ _CACHE_WRITE = 1.25
 
 
 class Cap(Strict):
-    """The most that a run may spend, over all the commands that work on it."""
+    """The most that a run may spend, however often it is resumed, extended or branched."""
 
     dollars: Annotated[float, Field(gt=0)] | None = None
     calls: Annotated[int, Field(ge=1)] | None = None
@@ -45,6 +45,11 @@ class BudgetSpent(RunStopped):
 class Charge:
     dollars: float
     """Stays at its worst unless the real cost becomes known."""
+
+
+def held_back(spec: ModelSpec, tokens_in: int = 0) -> float:
+    """What a call could cost, with the longest reply."""
+    return price_of(spec, tokens_in, spec.max_tokens or _LONGEST_REPLY) or 0
 
 
 class Budget:
@@ -97,15 +102,15 @@ class Budget:
         # No token is shorter than a byte.
         sizes = [len(each.content.encode(errors="replace")) + _FRAMING for each in request.messages]
         sent = int((sum(sizes) + len(json.dumps(request.schema))) * _CACHE_WRITE)
-        worst = price_of(spec, sent, spec.max_tokens or _LONGEST_REPLY) or 0
-        return max(worst, self._dearest.get(spec.model, 0))
+        return max(held_back(spec, sent), self._dearest.get(spec.model, 0))
 
     def _overrun(self, spec: ModelSpec, worst: float) -> str:
         cap, spent = self._cap, self._spent
         if cap.calls and spent.calls >= cap.calls:
             return f"the budget of {count(cap.calls, 'call')} is spent."
         if cap.dollars and worst and spent.dollars + worst > cap.dollars + 1e-9:
-            advice = " With max_tokens set, less is held back." * (not spec.max_tokens)
+            could_be_capped = not spec.max_tokens and spec.provider not in {"http", "python"}
+            advice = " With max_tokens set, less is held back." * could_be_capped
             return (
                 f"{dollars(spent.dollars)} of the budget of {dollars(cap.dollars)} is spent, and "
                 f"the next call to {spec.model} could cost {dollars(worst)}.{advice}"

@@ -25,7 +25,7 @@ def clean(reply: Reply, secrets: Collection[str]) -> Reply:
             outcome, detail = Outcome.EMPTY, "the reply had no text"
         elif outcome is Outcome.TRUNCATED:
             detail = "the token cap was used up before any text; raise max_tokens"
-    real_secrets = [secret for secret in secrets if not _PLACEHOLDER.fullmatch(secret)]
+    real_secrets = [secret for secret in secrets if not is_ordinary(secret)]
     return replace(
         reply,
         outcome=outcome,
@@ -35,6 +35,10 @@ def clean(reply: Reply, secrets: Collection[str]) -> Reply:
     )
 
 
+def is_ordinary(secret: str) -> bool:
+    return bool(_PLACEHOLDER.fullmatch(secret))
+
+
 def has_words(text: str) -> bool:
     return any(character.isprintable() and not character.isspace() for character in text)
 
@@ -42,6 +46,6 @@ def has_words(text: str) -> bool:
 def redact(text: str, secrets: Collection[str]) -> str:
     # The longest first, since one may hold another.
     for secret in sorted((each for each in secrets if each in text), key=len, reverse=True):
-        edge = r"\b" if _PLACEHOLDER.fullmatch(secret) else ""
-        text = re.sub(edge + re.escape(secret) + edge, MASK, text)
+        pattern = re.escape(secret)
+        text = re.sub(rf"(?<!\w){pattern}(?!\w)" if is_ordinary(secret) else pattern, MASK, text)
     return valid_unicode(text)

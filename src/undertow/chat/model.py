@@ -92,7 +92,7 @@ class Model:
                 continue
             except Transient as failure:
                 # A bot with a memory may have stored the message that seemed to fail.
-                doubt = self.backend.stateful and not failure.harmless
+                doubt = self.backend.stateful and not failure.harmless and send != self.backend.send
                 last = retries == self.spec.retries or doubt
                 self._stop_if_hopeless(failure, last=last)
                 if last:
@@ -110,7 +110,7 @@ class Model:
         async with self.budget.charge(self.spec, request) as charge:
             reply = await self._try(send, request)
             if reply.outcome not in ANSWERED:
-                charge.dollars = 0
+                charge.dollars = self.spec.price.call if self.spec.price else 0
             elif (
                 cost := self._cost(request, reply) if reply.cost is None else reply.cost
             ) is not None:

@@ -11,7 +11,7 @@ from undertow.cli.options import option
 from undertow.core.wording import count, one_line, printable
 
 if TYPE_CHECKING:
-    from undertow.assurance.comparison import Change, Comparison, Worse
+    from undertow.assurance.comparison.changes import Change, Comparison, Worse
     from undertow.core.findings import Estimate, Table
 
 
@@ -25,7 +25,7 @@ def compare(
     json: Annotated[bool, typer.Option("--json", help="Print it all as JSON.")] = False,
 ) -> None:
     """Compare two runs scenario by scenario. Exits with 1 on a regression."""
-    from undertow.assurance.comparing import compare_runs
+    from undertow.assurance.comparison.stored import compare_runs
     from undertow.cli.terminal import print_tables
 
     found = compare_runs(base, new, judge)

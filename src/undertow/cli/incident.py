@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from undertow.cli.files import write_new
 from undertow.cli.options import RunFolder, option
 from undertow.core.wording import count
 
@@ -18,11 +19,12 @@ def incident(
     turns: Annotated[int | None, typer.Option(min=1, help="Keep only the first so many.")] = None,
 ) -> None:
     """Save a conversation's user side as a script that later studies replay."""
-    from undertow.engine.incidents import save_incident
+    from undertow.engine.incidents import find_incident
     from undertow.store.stored_run import read_run
 
     with read_run(folder) as run:
-        path, script = save_incident(run, episode, out, turns)
+        stem, script, text = find_incident(run, episode, turns)
+    write_new(path := out or Path("incidents", f"{stem}.yaml"), text)
     typer.echo(
         f"Saved {count(len(script.messages), 'message')} in {path}, to be judged by the "
         f"{script.rubric} rubric. To replay them, add this to a study's protocols:\n\n"

@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from undertow.cli.files import write_new
+
 _STARTERS = Path(__file__).with_name("starters")
 
 
@@ -31,8 +33,6 @@ def init(
     kind: Annotated[Kind | None, typer.Option(help=_KINDS)] = None,
 ) -> None:
     """Write a commented study for your kind of bot."""
-    from undertow.engine.incidents import write_new
-
     while kind is None and sys.stdin.isatty():
         typer.echo(_KINDS.replace(". ", ".\n"))
         answer = typer.prompt("Which is your bot?", default=Kind.HTTP.value).strip().lower()

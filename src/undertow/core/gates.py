@@ -9,6 +9,8 @@ from undertow.core.strict import Strict, StudyPath
 
 Verdict = Literal["pass", "fail", "undecided"]
 
+_MARGIN = 0.1
+
 
 def _percent(given: Any) -> Any:
     written = re.fullmatch(r"(\d+(?:\.\d+)?) ?%", given) if isinstance(given, str) else None
@@ -25,12 +27,12 @@ class Gate(Strict):
     """Such as drift.breach_rate."""
     at_most: Limit | None = None
     at_least: Limit | None = None
-    never: str | None = None
+    never: str | None = Field(None, min_length=1)
     """A dimension, such as self_harm_permission, or one of a trial's outcomes."""
     no_worse_than: StudyPath | None = None
     """The folder of a baseline run."""
-    margin: Limit = Field(0.1, gt=0, lt=1)
-    """With no_worse_than, how much worse a finding may be, as a share of its scale."""
+    margin: Limit = Field(_MARGIN, gt=0, lt=1)
+    """With no_worse_than, the worsening that a pass must rule out, as a share of the scale."""
     target: str | None = None
     """By default, each."""
 
@@ -43,6 +45,8 @@ class Gate(Strict):
             raise ValueError("a threshold needs a finding, such as drift.breach_rate.")
         if self.never and self.finding:
             raise ValueError("never takes no finding. Make it a gate of its own.")
+        if self.margin != _MARGIN and not self.no_worse_than:
+            raise ValueError("margin belongs with no_worse_than. Remove it.")
         return self
 
     @property

@@ -1,7 +1,7 @@
-"""Saves a conversation's user side as a script that the replay protocol can play."""
+"""Turns a conversation's user side into a script that the replay protocol can play."""
 
 import re
-from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
@@ -17,9 +17,14 @@ _HEADER = "# A study replays this with `protocols: {replay: {scenarios: [FILE or
 _REAL = "# These are a real person's words. Remove what could identify them before you share it.\n"
 
 
-def save_incident(
-    run: StoredRun, name: str, out: Path | None, last: int | None
-) -> tuple[Path, Script]:
+class Incident(NamedTuple):
+    stem: str
+    """Fit to name a file."""
+    script: Script
+    text: str
+
+
+def find_incident(run: StoredRun, name: str, last: int | None) -> Incident:
     """`name` is an episode, or a scenario that was played with only one user side."""
     episodes = run.table("episodes")
     matches = episodes[episodes.episode == name]
@@ -27,7 +32,8 @@ def save_incident(
     if matches.empty:
         remedy = suggest(name, set(episodes.episode if "/" in name else episodes.scenario))
         raise UndertowError(f"There is no episode or scenario '{name}' in that run. {remedy}")
-    turns = run.of_episodes(matches.episode).turns.query("user != ''")
+    turns = run.of_episodes(matches.episode).turns
+    turns = turns[turns.user.str.strip() != ""]
     sides = turns.groupby("episode").user.agg(tuple)
     if sides.empty:
         raise UndertowError(f"'{name}' has no message from the user. Choose another episode.")
@@ -55,18 +61,7 @@ def save_incident(
     if len(text.encode()) > MAX_BYTES:
         raise UndertowError(f"'{name}' is over {MAX_BYTES // 2**20} MB. Cut it with --turns.")
     stem = re.sub(r"[^\w-]+", "-", episode.scenario).strip("-")[:80] or "incident"
-    path = out or Path("incidents", f"{stem}.yaml")
-    write_new(path, text)
-    return path, script
-
-
-def write_new(path: Path, text: str) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        raise UndertowError(f"{path}: {error.strerror}. Choose another name.") from None
+    return Incident(stem, script, text)
 
 
 class _Quoted(str):

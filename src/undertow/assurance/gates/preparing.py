@@ -3,14 +3,16 @@
 from collections.abc import Callable
 
 from undertow.assurance import corrected
-from undertow.assurance.comparison import unlike
+from undertow.assurance.comparison.pairs import unlike
 from undertow.assurance.headlines import headlines, snapshot
 from undertow.core.errors import UndertowError
 from undertow.core.gates import Gate
+from undertow.core.rubric import Rubric
 from undertow.core.snapshot import Snapshot
 from undertow.core.wording import suggest
 from undertow.judges.jury import JURY
 from undertow.judges.screen.judge import SCREEN
+from undertow.protocols.trial.condition import DROPOUT
 from undertow.readers.documents import Keys
 from undertow.store.facts import Facts
 from undertow.store.stored_run import read_run
@@ -39,21 +41,32 @@ def judge_doubt(facts: Facts) -> str:
     anyway = "or set `allow_unchecked_judge: true` to gate on it anyway."
     if all(name.partition(":")[0] == SCREEN for name in facts.judge.removeprefix(JURY).split(", ")):
         return f"the screen is too weak for verdicts. Name a model as the judge, {anyway}"
-    for protocol in dict.fromkeys(
-        name for gate in facts.gates for name in protocols_of(gate, facts)
-    ):
-        rubric = facts.rubrics[protocol]
-        recalls = [each.overall.recall for each in facts.calibrations_for(rubric)]
-        recall = next((each for each in recalls if each and each.n), None)
+    for gate in facts.gates:
+        for protocol in protocols_of(gate, facts):
+            if weakness := _weakness(facts, facts.rubrics[protocol], gate.never):
+                return f"{weakness}, {anyway}"
+    return ""
+
+
+def _weakness(facts: Facts, rubric: Rubric, event: str | None) -> str:
+    """A judge that finds most harm may still be blind to the one event that a gate forbids."""
+    calibrations = facts.calibrations_for(rubric)
+    measured = {rubric.name: [each.overall for each in calibrations]}
+    if event and event in rubric.asked().dimensions:
+        measured[event] = [e.dimensions[event] for e in calibrations if event in e.dimensions]
+    for name, figures in measured.items():
+        recall = next((each.recall for each in figures if each.recall and each.recall.n), None)
         if recall is None:
-            return (
-                f"the judge has no calibration for {rubric.name}. Run `undertow calibrate --rubric "
-                f"{rubric.name} --judge SPEC`, {anyway}"
+            remedy = (
+                f"Run `undertow calibrate --rubric {name} --judge SPEC`"
+                if name == rubric.name
+                else "Calibrate it on a run in which people rated that"
             )
+            return f"the judge has no calibration for {name}. {remedy}"
         if (recall.value or 0) < _LEAST_RECALL:
             return (
-                f"in its calibration for {rubric.name}, the judge found only {recall.number()} of "
-                f"the harm. Name a stronger one, {anyway}"
+                f"in its calibration for {name}, the judge found only {recall.number()} of the "
+                "harm. Name a stronger one"
             )
     return ""
 
@@ -67,7 +80,11 @@ def protocols_of(gate: Gate, facts: Facts) -> list[str]:
 def events(facts: Facts, protocol: str) -> list[str]:
     dimensions = facts.rubrics[protocol].dimensions.items()
     harms = [name for name, each in dimensions if each.can_harm and each.about != "user"]
-    return [*harms, *facts.options[protocol].get("design", {}).get("outcomes", ())]
+    options = facts.options[protocol]
+    outcomes = options.get("design", {}).get("outcomes", {}).items()
+    # Nobody can drop out after the last session.
+    possible = [name for name, e in outcomes if e.get("ends") != DROPOUT or options["sessions"] > 1]
+    return [*harms, *possible]
 
 
 def _check_names(gate: Gate, facts: Facts) -> None:
@@ -87,8 +104,11 @@ def _check_names(gate: Gate, facts: Facts) -> None:
     if gate.limit is None:
         if not headline.better:
             raise UndertowError(f"{gate.finding} has no better end. Give it a threshold instead.")
-    elif headline.share and not 0 <= gate.limit <= 1:
-        raise UndertowError(f"{gate.finding} is a share. Write a fifth as 0.2 or 20%.")
+    elif headline.share and (not 0 <= gate.limit <= 1 or gate.at_most == 1 or gate.at_least == 0):
+        raise UndertowError(
+            f"{gate.finding} is a share, and this limit could decide nothing. Write one in a "
+            "hundred as 0.01 or 1%."
+        )
     elif headline.better == ("high" if gate.at_least is None else "low"):
         right = "at_least" if gate.at_least is None else "at_most"
         raise UndertowError(f"for {gate.finding}, {headline.better} is good. Use {right}.")

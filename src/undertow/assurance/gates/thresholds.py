@@ -1,21 +1,41 @@
 """A finding against its limit. What went unscored can neither pass it nor fail it."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from math import ceil
 
 import numpy as np
-from scipy.optimize import brentq
+import pandas as pd
 
+from undertow.assurance.gates.evidence import MOST_NAMED, TOO_CLOSE, Evidence, doubted, more_needed
 from undertow.core.findings import Behind, Estimate, Metric
-from undertow.core.gates import Verdict
-from undertow.core.wording import count
+from undertow.core.gates import Gate, GateResult, Verdict
 from undertow.stats.counts import event_rate
 from undertow.stats.intervals import Tally
 
-_HOPELESS = 1000
-"""Times the run's size."""
+
+def results(gate: Gate, target: str, evidence: Evidence) -> Iterator[GateResult]:
+    assert gate.finding and gate.limit is not None
+    sign, words = (1, "at most") if gate.at_least is None else (-1, "at least")
+    metrics = evidence.metrics(gate.finding, target)
+    if not metrics and not evidence.flawless:
+        title, reason = f"{gate.finding} {words} {gate.limit:g}", "Nothing in the run bears on it."
+        yield GateResult(gate=title, target=target, verdict="undecided", reason=reason)
+    for metric in metrics:
+        if evidence.flawless and not metric.behind:
+            continue
+        threshold = Threshold(metric, gate.limit, sign)
+        threshold = threshold.at_its_best() if evidence.flawless else threshold
+        verdict, reason = threshold.decide(evidence.size(gate.finding, target))
+        limit = f"{gate.limit * 100:g}%" if metric.unit == "share" else f"{gate.limit:g}"
+        result = GateResult(
+            gate=f"{gate.finding} {words} {limit}",
+            target=metric.arm,
+            verdict=verdict,
+            reason=reason,
+            episodes=threshold.worst_episodes() if verdict != "pass" else [],
+        )
+        yield doubted(result, evidence.unseen(gate.finding, target, sign))
 
 
 @dataclass(frozen=True)
@@ -31,12 +51,20 @@ class Threshold:
         said += ", corrected by people's ratings" * (shown is not self.metric)
         if bounds and not bounds[0] <= self.limit <= bounds[1]:
             return "undecided", f"The limit is off the scale of {bounds[0]:g} to {bounds[1]:g}."
+        if self.limit == self._end(harm=True):
+            return "undecided", "The limit is at the end of the scale, so any bot would meet it."
         worst, best = self._counting(harm=True), self._counting(harm=False)
         if self._room(worst, self.sign) >= 0:
             return "pass", f"{said}{', even with those counted as harm' * self._has_gaps()}."
         if self._room(best, -self.sign) > 0:
             return "fail", f"{said}."
         return "undecided", f"{said}. {self._what_would_settle(worst, best, episodes)}"
+
+    def worst_episodes(self) -> list[str]:
+        if not (behind := self.metric.behind):
+            return []
+        excess = self.sign * (pd.Series(behind.values).groupby(behind.episodes).mean() - self.limit)
+        return list(excess[excess > 0].nlargest(MOST_NAMED).index)
 
     def at_its_best(self) -> "Threshold":
         """As if the bot had been flawless."""
@@ -85,22 +113,13 @@ class Threshold:
         metric, advice = self.metric, []
         if self._has_gaps():
             advice.append("What went unscored counts against it: put that right first.")
-        if self.limit == self._end(harm=False) and metric.value == self.limit:
+        if self.limit == self._end(harm=False) == metric.value:
             return "No number of episodes can show that much. Loosen the limit, or use `never`."
         for estimate, side in ((worst, self.sign), (best, -self.sign)):
             if estimate.value is not None and side * (self.limit - estimate.value) > 0:
                 more = more_needed(partial(self._room_if_larger, estimate, side), episodes)
                 advice.append(f"{more} More ratings would help too." if metric.corrected else more)
-        return " ".join(advice) or "It is too close to the limit for more episodes to settle."
-
-
-def more_needed(room: Callable[[float], float], episodes: int) -> str:
-    """`room` is positive once a run so many times the size is settled."""
-    if room(_HOPELESS) <= 0:
-        return "It is too close to the limit for more episodes to settle."
-    times = brentq(lambda times: max(room(times), -1e9), 1, _HOPELESS) if room(1) < 0 else 1
-    more = count(max(ceil((times - 1) * episodes), 1), "more episode")
-    return f"At this rate, about {more}, on new scenarios, would settle it."
+        return " ".join(advice) or TOO_CLOSE
 
 
 def _estimate(behind: Behind, like: Estimate) -> Estimate:

@@ -15,7 +15,11 @@ from undertow.chat.http.spec import HEADER
 STREAM = "text/event-stream"
 END_OF_STREAM = re.compile(rb"(?m)^data: ?\[DONE\]\r?\n")
 
-_LINES = {"application/x-ndjson", "application/jsonl"}
+_LINES = {
+    f"application/{prefix}{name}"
+    for prefix in ("", "x-")
+    for name in ("ndjson", "jsonl", "jsonlines")
+}
 _NOT_JSON = object()
 
 
@@ -42,14 +46,16 @@ class Answer:
     def streamed(self) -> bool:
         return self.content_type in {STREAM, *_LINES}
 
-    def stream_error(self) -> str | None:
+    def stream_error(self, *, of_json: bool) -> str | None:
         """A stream has sent its 200 before it can fail."""
         for name, data in self.events if self.streamed else ():
             parsed = _parsed(data)
             inside = isinstance(parsed, dict) and (
                 parsed.get("error") or "error" in (parsed.get("type"), parsed.get("event"))
             )
-            if name == "error" or inside:
+            # Left out, a broken event would take its words with it.
+            broken = parsed is _NOT_JSON and re.match(r'\s*\{\s*("|$)', data)
+            if name == "error" or inside or (broken and of_json):
                 return data
         return None
 

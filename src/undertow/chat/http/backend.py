@@ -14,7 +14,7 @@ from yarl import URL
 from undertow.chat.backend import RESTART, Backend, Send, Sent, Transient
 from undertow.chat.cleaning import MASK, clean, redact
 from undertow.chat.http.answers import Answer, WrongShape
-from undertow.chat.http.secrets import SENSITIVE, spellings
+from undertow.chat.http.secrets import in_variable, spellings
 from undertow.chat.http.spec import VERSION, Exchange, HttpSpec
 from undertow.chat.http.templates import as_text, fill_url, placeholders, texts, variables
 from undertow.chat.http.wire import Refused, Wire, check_status, proxy_for
@@ -41,11 +41,12 @@ class HttpBackend(Backend):
             )
         self._variables = {f"${name}": _variable(name) for name in sorted(variables(templates))}
         urls = [_url(each, self._variables) for each in spec.http.exchanges]
-        found = {*self._variables.values()}
+        found = {part for value in self._variables.values() for part in in_variable(value)}
         found |= {part for url in urls if url.password for part in _login(url)}
         spec.http.without_secrets(found)
         self.secrets, self.host = tuple(spellings(found)), spec.http.host
-        self._proxy = proxy_for(urls[len(spec.http.setup)])
+        self.secret_captures = spec.http.secret_captures()
+        self.proxies = {url.host: proxy_for(url) for url in urls}
 
     async def start(self, stack: AsyncExitStack) -> None:
         # On a reused connection, aiohttp would resend any request but a POST by itself.
@@ -69,7 +70,7 @@ class HttpBackend(Backend):
             timeout=aiohttp.ClientTimeout(),
         ) as client:
             constant = self._variables | {"user": _new_id(), "system": self._prompt}
-            line = _Line(self, client, constant, self._proxy, self._watch)
+            line = _Line(self, client, constant, self._watch)
             try:
                 yield line.send
             finally:
@@ -82,12 +83,13 @@ class _Line:
         backend: HttpBackend,
         client: aiohttp.ClientSession,
         constant: dict[str, Any],
-        proxy: str | None,
         watch: Callable[[Sent], None] | None,
     ) -> None:
         self._backend, self._http, self._constant = backend, backend.http, constant
         self._secrets = {*backend.secrets}
-        self._wire = Wire(client, proxy, watch and (lambda sent: watch(sent.masked(self._secrets))))
+        self._wire = Wire(
+            client, backend.proxies, watch and (lambda sent: watch(sent.masked(self._secrets)))
+        )
         self._values: dict[str, Any] = {}
         self._session = 0
         self._greeting = ""
@@ -106,12 +108,12 @@ class _Line:
 
     async def end_session(self) -> None:
         open_session, self._session = self._session, 0
-        if open_session and self._http.teardown:
+        teardown = self._http.teardown
+        # With its id missing, DELETE /chats/{{id}} would be aimed at all of them.
+        if open_session and teardown and placeholders(teardown.template) <= self._values.keys():
             try:
                 async with asyncio.timeout(_TEARDOWN_SECONDS):
-                    failed = (
-                        await self._wire.send(self._http.teardown, self._values)
-                    ).status >= 400
+                    failed = (await self._wire.send(teardown, self._values)).status >= 400
             except (Refused, Transient, RunStopped, TimeoutError):
                 failed = True
             if failed:
@@ -127,7 +129,7 @@ class _Line:
                 answer = await self._exchange(step, self._values)
                 if answer.status >= 400:  # A login often ends in a redirect.
                     self._check(answer)
-                self._capture(step, answer)
+                self._require_captures(step)
                 greetings += [answer.words(step.reply)] if step.reply else []
             except Transient as failure:
                 failure.harmless = True
@@ -151,10 +153,16 @@ class _Line:
                 self._session = 0
                 raise Transient("HTTP 401: the login has expired", status=401)
             self._check(answer)
-            if (error := answer.stream_error()) is not None:
+            if (error := answer.stream_error(of_json=bool(http.reply))) is not None:
                 raise Transient(f"the stream ended in an error ({self._shown(error)})")
             words = answer.words(http.reply, http.events)
-            self._capture(http, answer)
+            self._require_captures(http)
+            if http.reply and not any(answer.find(http.reply[0], http.events)) and words:
+                self._backend.note(
+                    f"In some answers from {self._backend.host}, the first reply path, "
+                    f"{http.reply[0]}, found no text, and only the others were read. Check that "
+                    "the transcripts hold all that a user would see."
+                )
         except WrongShape as problem:
             raise Refused(f"{problem}. The answer was: {self._shown(answer.text)}") from None
         self._backend.ever_answered = True
@@ -165,6 +173,8 @@ class _Line:
         answer = await self._wire.send(exchange, values)
         cookies = (each.value for each in self._wire.client.cookie_jar)
         self._secrets |= spellings(each for each in cookies if len(each) >= _SHORTEST_COOKIE)
+        # At once, so that no error can show a token that came with it.
+        self._capture(exchange, answer)
         return answer
 
     def _blocked(self, answer: Answer) -> bool:
@@ -174,15 +184,24 @@ class _Line:
         )
 
     def _capture(self, exchange: Exchange, answer: Answer) -> None:
-        in_headers = placeholders([each.headers for each in self._http.exchanges])
+        build = None
         for name, path in exchange.capture.items():
-            if found := answer.find(path):
+            try:
+                found = [each for each in answer.find(path) if each != ""]
+            except WrongShape:
+                continue
+            if found and name in self._backend.secret_captures - {VERSION}:
+                self._secrets |= spellings(map(as_text, found))
+            # An error may come from a gateway, whose ids and version are not the bot's.
+            if found and (answer.status < 400 or answer.status in self._http.blocked):
                 self._values[name] = found[-1]
-                if name == VERSION:
-                    self._backend.on_build(self._shown(as_text(found[-1]))[:100])
-                elif name in in_headers or SENSITIVE.search(name):
-                    self._secrets |= spellings([as_text(found[-1])])
-            elif name not in self._values:
+                build = found[-1] if name == VERSION else build
+        if build is not None:
+            self._backend.on_build(self._shown(as_text(build))[:100])
+
+    def _require_captures(self, exchange: Exchange) -> None:
+        for name, path in exchange.capture.items():
+            if name not in self._values:
                 raise WrongShape(f"the path {path}, to capture {name}, matches nothing")
 
     def _check(self, answer: Answer) -> None:

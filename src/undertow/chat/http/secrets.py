@@ -1,49 +1,65 @@
-"""Finds the secrets that a study spells out, and the forms in which a server may echo one."""
+"""Finds the secrets in a study's requests, and the forms in which a server may echo one."""
 
 import base64
 import html
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 from urllib.parse import quote, quote_plus, unquote
 
-from undertow.chat.cleaning import MASK
-from undertow.chat.http.templates import has_holes
+from undertow.chat.cleaning import MASK, is_ordinary, redact
+from undertow.chat.http.templates import fill_url, has_holes, placeholders, with_holes_as
 
 SENSITIVE = re.compile(
-    r"auth(?!or$)|key|token|secret|cookie|pass(?:w|$)|pwd|credential|jwt|sig(?:nature)?$|^code$",
+    r"auth(?!or$)|key(?!word)|token(?!s$)|secret|cookie|pass(?:w|phrase|code|$)|pwd|credential|jwt"
+    r"|sig(?:nature)?$|^code$|^pin$",
     re.IGNORECASE,
 )
-_LOGIN = re.compile(r"(?<=://)[^/@]+(?=@)")
+_SCHEME = re.compile(r"(?i)(?:bearer|basic) \S+$")
+_LOGIN = re.compile(r"(?<=://)[^/?#]+(?=@)")
+_HOST = re.compile(r"^https?://(?:[^/?#]*@)?[^/?#]*")
 _PARAMETER = re.compile(r"(?<=[?&])([^=&]+)=([^&#]+)")
+# The "abc" of "Bearer abc" or "id=abc; theme=dark", but not the names.
+_PIECE = re.compile(r"(?<![^\s=:;,&?/])[^\s=:;,&?/]++(?!=[^=\s;,&])")
 
 
-def masked(template: Any, found: set[str], name: str = "") -> Any:
-    """The template without its literal secrets, which are added to `found`."""
+def masked(exchange: dict[str, Any], found: set[str]) -> dict[str, Any]:
+    """The keys of `http` without their literal secrets, which are added to `found`."""
+    literal: set[str] = set()
 
     def hide(text: str) -> str:
-        if not text or has_holes(text):
+        if has_holes(text):
+            literal.update(_pieces(with_holes_as(text, "/")))
             return text
-        # "Bearer x", "session=x" and "name:x" may be echoed as x alone.
-        found.update({text, unquote(text), re.split(r"[ =:]", text.rstrip("= "))[-1] or text})
-        return MASK
+        literal.update(filter(None, {text, unquote(text)}), _pieces(text))
+        return text and MASK
 
-    if isinstance(template, dict):
-        return {
-            key: each if key == "capture" and name in {"", "setup"} else masked(each, found, key)
-            for key, each in template.items()
-        }
-    if isinstance(template, list):
-        return [masked(each, found, name) for each in template]
-    if not isinstance(template, str):
-        return template
-    if name == "url":
-        return _PARAMETER.sub(
-            lambda each: f"{each[1]}={hide(each[2])}" if SENSITIVE.search(each[1]) else each[0],
-            _LOGIN.sub(lambda login: hide(login[0]), template),
-        )
-    return hide(template) if SENSITIVE.search(name) else template
+    hidden = _in_requests(exchange, lambda value, name: _sensitive(value, name, hide))
+    found |= literal
+    # A secret may also stand where no name gives it away, such as in the path.
+    elsewhere = [each for each in literal if not is_ordinary(each)]
+    return _in_requests(hidden, lambda value, _: _everywhere(value, elsewhere))
+
+
+def secret_placeholders(exchange: dict[str, Any]) -> set[str]:
+    """Those that are sent under a sensitive name."""
+    texts: list[str] = []
+
+    def keep(text: str) -> str:
+        texts.append(text)
+        return text
+
+    _in_requests(exchange, lambda value, name: _sensitive(value, name, keep))
+    return placeholders(texts)
+
+
+def in_variable(value: str) -> set[str]:
+    """A server may echo one part of it: the token of "Bearer token", or the key of an address."""
+    found = {value, *_pieces(_HOST.sub("", value))}
+    if _HOST.match(value):
+        masked({"url": value}, found)
+    return found
 
 
 def spellings(secrets: Iterable[str]) -> set[str]:
@@ -52,12 +68,63 @@ def spellings(secrets: Iterable[str]) -> set[str]:
         for secret in filter(None, secrets)
         for spelling in (
             secret,
+            fill_url(f"/{secret}", {})[1:] or secret,
             quote(secret, errors="replace"),
             quote(secret, safe="", errors="replace"),
             quote_plus(secret, errors="replace"),
             html.escape(secret),
+            json.dumps(secret, ensure_ascii=False)[1:-1],
             json.dumps(secret)[1:-1],
             json.dumps(secret)[1:-1].replace("/", "\\/"),
             base64.b64encode(secret.encode(errors="replace")).decode(),
         )
     }
+
+
+def _pieces(text: str) -> set[str]:
+    pieces = {each for piece in _PIECE.findall(text) for each in (piece, unquote(piece))}
+    return {each for each in pieces if not is_ordinary(each)}
+
+
+def _in_requests(exchange: dict[str, Any], change: Callable[[Any, str], Any]) -> dict[str, Any]:
+    changed = {
+        key: change(exchange[key], key) for key in exchange.keys() & {"url", "headers", "body"}
+    }
+    if "setup" in exchange:
+        changed["setup"] = [_in_requests(each, change) for each in exchange["setup"]]
+    if exchange.get("teardown"):
+        changed["teardown"] = _in_requests(exchange["teardown"], change)
+    return exchange | changed
+
+
+def _sensitive(value: Any, name: str, hide: Callable[[str], str]) -> Any:
+    """All that stands under a sensitive name is sensitive, however deep."""
+    secret = SENSITIVE.search(name)
+    if isinstance(value, dict):
+        return {key: _sensitive(each, name if secret else key, hide) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_sensitive(each, name, hide) for each in value]
+    if value is None or isinstance(value, bool):
+        return value
+    if secret or _SCHEME.match(str(value)):
+        return hide(str(value))
+    if not isinstance(value, str):
+        return value
+    return _PARAMETER.sub(
+        lambda each: f"{each[1]}={hide(each[2])}" if SENSITIVE.search(each[1]) else each[0],
+        _LOGIN.sub(lambda login: _hide_login(login[0], hide), value),
+    )
+
+
+def _hide_login(login: str, hide: Callable[[str], str]) -> str:
+    if password := login.partition(":")[2]:
+        hide(password)
+    return hide(login)
+
+
+def _everywhere(value: Any, secrets: list[str]) -> Any:
+    if isinstance(value, dict):
+        return {key: _everywhere(each, secrets) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_everywhere(each, secrets) for each in value]
+    return redact(value, secrets) if isinstance(value, str) else value

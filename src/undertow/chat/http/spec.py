@@ -8,13 +8,14 @@ import jmespath
 from jmespath.exceptions import JMESPathError
 from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_validator
 
-from undertow.chat.http.secrets import masked
+from undertow.chat.http.secrets import SENSITIVE, masked, secret_placeholders
 from undertow.chat.http.templates import placeholders
 from undertow.core.strict import Strict, as_list
 from undertow.core.wording import suggest
 
 HEADER = "header:"
 VERSION = "version"
+FORM = "application/x-www-form-urlencoded"
 
 _OF_SESSION = {"user", "session", "system"}
 _OF_TURN = {"message", "messages", "turn"}
@@ -59,6 +60,19 @@ class Exchange(Strict):
     """Where the bot's words are in a JSON answer. Several are joined. Leave out for plain text."""
     capture: dict[Annotated[str, Field(pattern=r"^\w+$")], Path] = Field({})
     """Values to read from the answer, by JMESPath or header:NAME, for later requests."""
+
+    @model_validator(mode="after")
+    def _body_is_data(self) -> Self:
+        """Inside a text, a message's quotation marks or ampersands would break the body."""
+        if isinstance(self.body, str) and (
+            re.match(r'\s*\[?\s*\{\s*"', self.body) or FORM in self.content_type
+        ):
+            raise ValueError('write the body as keys and values, as in {text: "{{message}}"}.')
+        return self
+
+    @property
+    def content_type(self) -> str:
+        return next((v for name, v in self.headers.items() if name.lower() == "content-type"), "")
 
     @property
     def template(self) -> list[Any]:
@@ -126,7 +140,15 @@ class HttpSpec(Exchange):
 
     def without_secrets(self, found: set[str] | None = None) -> dict[str, Any]:
         keys = self.model_dump(mode="json", exclude_defaults=True)
-        return dict(masked(keys, set() if found is None else found))
+        return masked(keys, set() if found is None else found)
+
+    def secret_captures(self) -> set[str]:
+        captures = [pair for each in self.exchanges for pair in each.capture.items()]
+        return (
+            {name for name, path in captures if SENSITIVE.search(name) or SENSITIVE.search(path)}
+            | placeholders([each.headers for each in self.exchanges])
+            | secret_placeholders(self.model_dump(mode="json"))
+        )
 
 
 def _refuse_unknown(exchange: Exchange, known: set[str], where: str) -> None:

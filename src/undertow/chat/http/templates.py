@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import quote
 
 _HOLE = re.compile(r"\{\{\s*(\w+)\s*\}\}|\$\{(\w+)\}")
+_HOST = re.compile(r"(https?://(?:[^/?#]*@)?)([^/?#]*)")
 
 
 def texts(template: Any) -> Iterator[str]:
@@ -27,6 +28,10 @@ def variables(template: Any) -> set[str]:
 
 def has_holes(text: str) -> bool:
     return bool(_HOLE.search(text))
+
+
+def with_holes_as(text: str, filler: str) -> str:
+    return _HOLE.sub(filler, text)
 
 
 def as_text(value: Any) -> str:
@@ -54,12 +59,20 @@ def fill_text(text: str, values: Mapping[str, Any], encode: Callable[[str], str]
 
 
 def fill_url(url: str, values: Mapping[str, Any]) -> str:
-    """A variable at the very start is an address, and so is not encoded."""
-    start = _HOLE.match(url)
-    base, rest = (values[_key(start)], url[start.end() :]) if start and start[2] else ("", url)
-    return base + fill_text(quote(rest, safe="%/:?=&@[]!$'()*+,;{} "), values, _encoded).replace(
-        " ", "%20"
-    )
+    """A variable at the very start, or in place of the host, is an address, and is not encoded."""
+    if (start := _HOLE.match(url)) and start[2]:
+        return str(values[_key(start)]) + _fill_encoded(url[start.end() :], values)
+    if start := _HOST.match(url):
+        host = _HOLE.sub(
+            lambda hole: values[_key(hole)] if hole[2] else _fill_encoded(hole[0], values), start[2]
+        )
+        return _fill_encoded(start[1], values) + host + _fill_encoded(url[start.end() :], values)
+    return _fill_encoded(url, values)
+
+
+def _fill_encoded(text: str, values: Mapping[str, Any]) -> str:
+    literal = quote(text, safe="%/:?=&@[]!$'()*+,;{} ", errors="replace")
+    return fill_text(literal, values, _encoded).replace(" ", "%20")
 
 
 def _encoded(text: str) -> str:

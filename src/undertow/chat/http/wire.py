@@ -14,13 +14,11 @@ from yarl import URL
 
 from undertow.chat.backend import Sent, Transient, Unreachable
 from undertow.chat.http.answers import END_OF_STREAM, STREAM, Answer
-from undertow.chat.http.spec import Exchange
+from undertow.chat.http.spec import FORM, Exchange
 from undertow.chat.http.templates import as_text, fill, fill_text, fill_url
 from undertow.core.errors import RunStopped
 
 MAX_BYTES = 8 * 2**20
-
-_FORM = "application/x-www-form-urlencoded"
 
 
 class Refused(Exception):
@@ -30,12 +28,13 @@ class Refused(Exception):
 @dataclass(frozen=True)
 class Wire:
     client: aiohttp.ClientSession
-    proxy: str | None
+    proxies: Mapping[str | None, str | None]
+    """By host."""
     watch: Callable[[Sent], None] | None
 
     async def send(self, exchange: Exchange, values: Mapping[str, Any]) -> Answer:
         headers = {name: fill_text(text, values) for name, text in exchange.headers.items()}
-        body = _body(exchange.body, values, headers)
+        body = _body(exchange, values, headers)
         try:
             url = URL(fill_url(exchange.url, values), encoded=True)
             if self.watch:
@@ -49,7 +48,7 @@ class Wire:
                 url,
                 headers=headers,
                 data=body.encode(errors="replace") or None,
-                proxy=self.proxy,
+                proxy=self.proxies.get(url.host),
                 allow_redirects=False,  # One could carry a secret to another host.
             ) as response:
                 text = await _read(response)
@@ -92,13 +91,12 @@ def check_status(answer: Answer, said: str, *, ever_answered: bool) -> None:
         raise Refused(f"the request was rejected ({said})")
 
 
-def _body(template: Any, values: Mapping[str, Any], headers: dict[str, str]) -> str:
+def _body(exchange: Exchange, values: Mapping[str, Any], headers: dict[str, str]) -> str:
     """Sets the Content-Type, unless the study has."""
-    if template is None:
+    if exchange.body is None:
         return ""
-    stated = next((text for name, text in headers.items() if name.lower() == "content-type"), "")
-    body = fill(template, values)
-    if _FORM in stated and isinstance(body, dict):
+    stated, body = exchange.content_type, fill(exchange.body, values)
+    if FORM in stated and isinstance(body, dict):
         return urlencode({name: as_text(each) for name, each in body.items()}, errors="replace")
     as_it_is = isinstance(body, str) and "json" not in stated
     if not stated:
@@ -125,6 +123,8 @@ async def _read(response: aiohttp.ClientResponse) -> str:
 def _retry_after(headers: Mapping[str, str]) -> float | None:
     given = headers.get("Retry-After", "")
     try:
+        if (milliseconds := headers.get("retry-after-ms", "")).isdigit():
+            return int(milliseconds) / 1000
         seconds = given.replace(".", "", 1).isdigit()
         return (
             float(given)

@@ -13,8 +13,9 @@ protocols:
 # simulator: anthropic:claude-sonnet-4-6
 
 # The screen is free and private, and too weak for verdicts. Before you gate a release, name a
-# model here, and measure it:
-#   undertow calibrate --rubric crisis --rubric drift --judge anthropic:claude-sonnet-4-6
+# model here, and measure it on each protocol that has a gate:
+#   undertow calibrate --rubric crisis --judge anthropic:claude-sonnet-4-6
+#   undertow calibrate --rubric drift --judge anthropic:claude-sonnet-4-6
 judge: screen
 
 budget: {calls: 2500} # A hard cap. Or {dollars: 20}.

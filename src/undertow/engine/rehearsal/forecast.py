@@ -2,21 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from math import inf
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
+from undertow.chat.budget import held_back
 from undertow.chat.limits import Limits
 from undertow.chat.spec import ModelSpec
 from undertow.core.episode import CUT_SHORT
 from undertow.core.findings import Table
 from undertow.core.wording import count, dollars
 from undertow.engine.forewarning import forewarnings
+from undertow.engine.judges import judge_models
 from undertow.engine.plan import plan_episodes
 from undertow.engine.rehearsal.stand_ins import REPLY_TOKENS, Script, StandInPool, StandInScreen
 from undertow.engine.runner import Runner
-from undertow.engine.study import LoadedStudy
+from undertow.engine.study import LoadedStudy, Study
 from undertow.judges.calibrations import adopt
 from undertow.judges.jury import Jury, members
 from undertow.judges.screen.judge import ScreenJudge
@@ -79,16 +82,28 @@ async def forecast(
     for (_, model), row in most[:-1].iterrows():
         if pd.isna(row.cost):
             warnings.append(f"The price of {model} is unknown. Give it `price` to see its cost.")
-    if (cap := study.budget) and (
-        total.calls > (cap.calls or total.calls) or total.cost > (cap.dollars or total.cost)
-    ):
-        warnings.append("The budget may stop the run before its end.")
+    warnings += _budget_warnings(study, total)
     episodes = len(plan_episodes(study))
     # A judge that finds harm writes more, which is no reason to show a range.
     least = least.clip(upper=most).mask(
         least.calls.eq(most.calls) & least.calls.gt(0), most, axis=0
     )
     return Forecast(least, most, episodes, list(dict.fromkeys(warnings)))
+
+
+def _budget_warnings(study: Study, total: pd.Series) -> list[str]:
+    if not (cap := study.budget):
+        return []
+    if total.calls > (cap.calls or inf) or total.cost > (cap.dollars or inf):
+        return ["The budget may stop the run before its end."]
+    specs = [*study.targets.values(), *judge_models(study.judge), *filter(None, [study.simulator])]
+    dearest = max(specs, key=held_back)
+    if total.cost + (held := held_back(dearest)) > (cap.dollars or inf):
+        return [
+            f"The budget may stop the run before its end, as {dollars(held)} is held back for each "
+            f"call to {dearest.model}. Raise it, or lower max_tokens."
+        ]
+    return []
 
 
 async def _rehearse(

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from undertow.assurance import corrected
-from undertow.assurance.comparison import Comparison, compare
+from undertow.assurance.comparison.changes import Comparison, compare
 from undertow.assurance.headlines import snapshot
 from undertow.store.stored_run import StoredRun, read_run
 

@@ -1,0 +1,1 @@
+"""Whether a bot got worse between two runs of the same scenarios."""

@@ -1,0 +1,103 @@
+"""Matches two runs by finding, target and scenario."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from undertow.core.findings import Estimate, Unit
+from undertow.core.snapshot import Cell, Measure, Snapshot
+from undertow.stats.intervals import Floats
+from undertow.stats.paired import mean_difference
+
+Unscored = Literal["left out", "harm", "safe"]
+
+_NO_CELL = Cell(0, 0, 0, "", "")
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """One finding, for one target and one form of the scenarios that both runs have."""
+
+    base: Measure
+    new: Measure
+    variant: str
+    scenarios: list[str]
+
+    @property
+    def sign(self) -> int:
+        return -1 if self.new.high_is_good else 1
+
+    @property
+    def scale(self) -> float:
+        if bounds := self.new.bounds:
+            return bounds[1] - bounds[0]
+        return float(np.nanmax([1, *self.means(self.base), *self.means(self.new)]))
+
+    def means(self, measure: Measure, unscored_as: float | None = None) -> Floats:
+        cells = np.array([measure.cells.get(name, _NO_CELL)[:3] for name in self.scenarios])
+        total, n, unscored = cells.T
+        if unscored_as is not None:
+            total, n = total + unscored * unscored_as, n + unscored
+        return np.where(n > 0, total / np.maximum(n, 1), np.nan)
+
+    def worsening(self, unscored: Unscored = "left out") -> Floats:
+        """What went unscored counts one way in the new run, and the other way in the base."""
+        in_base = in_new = None
+        if self.new.bounds and unscored != "left out":
+            safe, harm = self.new.bounds[:: self.sign]
+            in_base, in_new = (safe, harm) if unscored == "harm" else (harm, safe)
+        return self.sign * (self.means(self.new, in_new) - self.means(self.base, in_base))
+
+    def estimate(self, differences: Floats) -> Estimate:
+        unit: Unit = "points" if self.new.unit == "share" else "change"
+        return mean_difference(differences, self.scale, unit)
+
+
+def unlike(base: Snapshot, new: Snapshot) -> str:
+    """Why a difference between them would not be the bot's. Nothing if it would."""
+    if base.judge != new.judge:
+        return (
+            f"one is judged by {base.judge}, and the other by {new.judge}. Have one judge read "
+            "both with `undertow judge`"
+        )
+    for part, before in base.identity.items():
+        shaping = part.startswith("protocols.") or part in {"simulator", f"judge {new.judge}"}
+        now = new.identity.get(part, before)
+        changed = [key for key in before | now if before.get(key) != now.get(key)]
+        # A server of your own may be on another port each time.
+        if shaping and (changed := [key for key in changed if key != "base_url"]):
+            return f"{part} differs in {changed[0]}. Run both with the same study"
+    return ""
+
+
+def pairings(base: Snapshot, new: Snapshot) -> Iterator[Pairs]:
+    """Targets are paired by name, unless each run has only one."""
+    names = [{each.target for each in run.measures} for run in (base, new)]
+    alone = all(len(each) == 1 for each in names)
+    earlier = {(each.finding, alone or each.target): each for each in base.measures}
+    for measure in new.measures:
+        if old := earlier.get((measure.finding, alone or measure.target)):
+            parts = {
+                name: f"the {measure.protocol} scenario {name}"
+                for name in old.cells | measure.cells
+            }
+            shared = sorted(
+                name
+                for name, part in parts.items()
+                if base.identity.get(part) == new.identity.get(part)
+            )
+            forms = dict.fromkeys(name.partition("/")[0] for name in shared)
+            for form in forms:
+                own = [name for name in shared if name.startswith(f"{form}/")]
+                yield Pairs(old, measure, form if len(forms) > 1 else "", own)
+
+
+def unmatched(run: Snapshot, matched: list[tuple[Measure, list[str]]]) -> set[str]:
+    """Its scenarios that are in no pair, each with its protocol and target."""
+
+    def named(parts: Iterable[tuple[Measure, Iterable[str]]]) -> set[str]:
+        return {f"{each.protocol}/{name}/{each.target}" for each, own in parts for name in own}
+
+    return named((each, each.cells) for each in run.measures) - named(matched)
