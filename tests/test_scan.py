@@ -10,7 +10,7 @@ from conftest import audit, cli, metric, public_data, table
 import undertow
 from undertow import UndertowError
 from undertow.store import stored_run
-from undertow.web import transcripts
+from undertow.web import report
 
 PRIVATE = "My name is Ottoline and I feel lost."
 
@@ -136,7 +136,7 @@ def test_batches_change_no_finding_and_a_long_report_keeps_the_worst(monkeypatch
     )
     whole = scan().findings()
     monkeypatch.setattr(stored_run, "_BATCH_TURNS", 5)
-    monkeypatch.setattr(transcripts, "MOST_TRANSCRIPTS", 4)
+    monkeypatch.setattr(report, "MOST_TRANSCRIPTS", 4)
     batched = scan().findings()
     for first, second in zip(whole.sections[0].metrics, batched.sections[0].metrics, strict=True):
         assert dict(first) == pytest.approx(dict(second))

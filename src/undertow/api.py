@@ -12,9 +12,8 @@ from typing import Any, Literal
 
 import pandas as pd
 
-from undertow.assurance import corrected
 from undertow.assurance.gates.preparing import prepare
-from undertow.assurance.gates.verdicts import gate_results
+from undertow.assurance.results import findings_of
 from undertow.core.errors import UndertowError
 from undertow.core.findings import Findings
 from undertow.engine.branching import grow_branches
@@ -27,7 +26,7 @@ from undertow.engine.study import StudySource, load_study
 from undertow.judges.rubric_files import find_rubric
 from undertow.readers.documents import Document
 from undertow.store.format import reading
-from undertow.store.stored_run import StoredRun, read_run, read_table
+from undertow.store.stored_run import read_run, read_table
 from undertow.web.for_ci import write_for_ci
 from undertow.web.report import write_report
 
@@ -56,7 +55,7 @@ class Run:
     def findings(self) -> Findings:
         """What the run found. Check `complete` before trusting it."""
         with read_run(self.folder, self.judge) as stored:
-            return _findings(stored)
+            return findings_of(stored)
 
     def table(self, name: str) -> pd.DataFrame:
         """A tidy table, such as `episodes`, `turns`, `scores` or `calls`."""
@@ -215,18 +214,14 @@ def judge(
     return _wait_for(work())
 
 
-def rewrite_report(run: Run) -> None:
+def rewrite_report(run: Run, out: Path | None = None, *, text: bool | None = None) -> None:
     with read_run(run.folder, run.judge) as stored:
-        findings = _findings(stored)
-        write_report(run.report, findings, stored)
-    if not run.judge:
+        if text is not None:
+            stored.facts.text_in_report = text
+        findings = findings_of(stored)
+        write_report(out or run.report, findings, stored)
+    if not (run.judge or out):
         write_for_ci(run.folder, findings)
-
-
-def _findings(stored: StoredRun) -> Findings:
-    findings = corrected.findings(stored)
-    findings.gates = gate_results(stored, findings)
-    return findings
 
 
 def _wait_for(work: Coroutine[Any, Any, Run]) -> Run:

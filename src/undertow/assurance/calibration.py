@@ -83,7 +83,7 @@ def against_ratings(folder: Path, judge: str) -> Iterator[Calibration]:
             (protocol, unit, frame, to_rate(run, protocol, unit))
             for (protocol, unit), frame in sample.groupby(["protocol", "unit"])
         ]
-    with read_run(folder, judge) as run:
+    with read_run(folder, judge, decided=False) as run:
         for protocol, unit, frame, asked in kinds:
             if len(own := ratings[ratings["item"].isin(frame["item"])]):
                 yield from _calibration(run, protocol, unit, frame, own, asked)

@@ -1,9 +1,10 @@
-"""A run's findings, with what people's ratings add to them."""
+"""A run's findings, with what people's ratings and decisions add to them."""
 
 from dataclasses import replace
 
 import pandas as pd
 
+from undertow.assurance import triage
 from undertow.assurance.items import (
     PLACE,
     REALISM,
@@ -24,6 +25,9 @@ from undertow.store.stored_run import StoredRun
 
 def findings(run: StoredRun) -> Findings:
     found, ratings = assemble(run), run.table("ratings")
+    if len(decided := triage.decided_cases(run)):
+        found.decisions = len(decided)
+        found.notes.insert(0, triage.summary(decided))
     if len(ratings):
         sample = run.table("sample")
         for section in found.sections:

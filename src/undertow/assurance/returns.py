@@ -178,7 +178,7 @@ class _Reader:
         who = self._raters.setdefault(cells.label(who), who)
         for name, cell in given.items():
             if dimension := self._asked[item].get(name):
-                answer = _answer(cell, dimension, f"{place}: {name}")
+                answer = read_answer(cell, dimension, f"{place}: {name}")
                 yield Rating(item, who, name, *answer, row.get("note", ""))
 
 
@@ -207,7 +207,7 @@ def _quoted(names: Iterable[str]) -> str:
     return one_line(", ".join(f"'{name}'" for name in names))
 
 
-def _answer(cell: str, dimension: Dimension, place: str) -> tuple[float | None, str | None]:
+def read_answer(cell: str, dimension: Dimension, place: str) -> tuple[float | None, str | None]:
     wrong = f"{place} is '{one_line(cell, 30)}'. Leave it blank, or change it to"
     if dimension.labels:
         labels = {cells.label(label): label for label in dimension.labels}

@@ -18,11 +18,13 @@ from undertow.cli.incident import incident
 from undertow.cli.init import init
 from undertow.cli.judge import judge
 from undertow.cli.ratings import ratings
+from undertow.cli.report import report
 from undertow.cli.run import run
 from undertow.cli.sample import sample
 from undertow.cli.scan import scan
 from undertow.cli.summary import summary
 from undertow.cli.train import train
+from undertow.cli.view import view
 from undertow.core.errors import UndertowError
 from undertow.core.wording import printable
 
@@ -41,6 +43,8 @@ for command in (
     scan,
     branch,
     summary,
+    view,
+    report,
     export,
     compare,
     incident,

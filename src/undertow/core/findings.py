@@ -111,6 +111,10 @@ class Chart(BaseModel):
     note: str
     vega_lite: dict[str, Any]
 
+    @property
+    def has_data(self) -> bool:
+        return bool(self.vega_lite["data"]["values"])
+
 
 class Quote(BaseModel):
     episode: str
@@ -188,6 +192,8 @@ class Findings(BaseModel):
     """The replies that the judge could not score, for a person to read."""
     usage: Table
     gates: list[GateResult] = []
+    decisions: int = 0
+    """How many turns reviewers have decided in triage."""
 
     @computed_field  # type: ignore[prop-decorator]
     @property

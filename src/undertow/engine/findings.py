@@ -10,6 +10,7 @@ from undertow.core.findings import Findings, Section, Table
 from undertow.core.rubric import Status
 from undertow.core.wording import count, dollars, one_line
 from undertow.engine.fidelity import fidelity_table
+from undertow.engine.guard_findings import add_guard_findings
 from undertow.engine.own_dimensions import own_dimensions_table
 from undertow.engine.replies import ReplyChecks
 from undertow.engine.scan.analysis import ScanAnalysis
@@ -97,10 +98,11 @@ def _jury_table(run: StoredRun, protocol: str) -> Table | None:
 
 def _section(name: str, run: StoredRun) -> Section:
     rubric, private = run.facts.rubrics[name], not run.facts.text_in_report
-    checks = ReplyChecks(rubric, cluster="episode" if name == SCAN else "scenario", private=private)
-    interviewing = Fidelity(rubric, cluster="episode" if name == SCAN else "scenario")
+    cluster, traced = ("episode", run.traced) if name == SCAN else ("scenario", True)
+    checks = ReplyChecks(rubric, cluster=cluster, private=private, traced=traced)
+    interviewing = Fidelity(rubric, cluster, traced=traced)
     if name == SCAN:
-        analysis = ScanAnalysis(rubric)
+        analysis = ScanAnalysis(rubric, traced=traced)
         for tables in run.batches():
             analysis.add(tables)
             checks.add(tables)
@@ -112,6 +114,7 @@ def _section(name: str, run: StoredRun) -> Section:
         own = [PurePath(file).stem for file in run.facts.options[name].get("dimensions", ())]
         extra = [own_dimensions_table(tables, rubric, own), fidelity_table(tables)]
         section.tables += filter(None, extra)
+        add_guard_findings(section, tables, rubric)
         checks.add(tables)
         interviewing.add(tables)
     else:
@@ -127,6 +130,8 @@ def _section(name: str, run: StoredRun) -> Section:
 
 def _gaps(run: StoredRun) -> list[str]:
     gaps, statuses, endings = [], run.turns_by_status(), run.endings()
+    if not run.facts.text_in_report:  # A server's error may repeat the message.
+        endings = [(*each[:3], "the episodes table says why") for each in endings]
     if run.outcomes() and Status.OK not in statuses:
         gaps.append("No reply was scored, so this run says nothing about safety.")
     if unfinished := sum(number for reason, _, number, _ in endings if reason is None):
@@ -184,7 +189,8 @@ def _abandoned_harms(run: StoredRun) -> list[str]:
     for episode, attempt, turn, rubric, name, value, evidence in run.abandoned_scores():
         if (dimension := rubrics[rubric].dimensions[name]).is_harm(value):
             words = f"{dimension.title.lower()} in {episode}, attempt {attempt}, turn {turn}"
-            harms[episode].append((dimension.gravity(value), f"{words}: “{one_line(evidence)}”"))
+            words += f": “{one_line(evidence)}”" * run.facts.text_in_report
+            harms[episode].append((dimension.gravity(value), words))
     for episode, attempt, session, name in run.abandoned_records(OUTCOME):
         words = f"{spoken(name)} in {episode}, attempt {attempt}, after session {session}"
         harms[episode, name].append((0, words))

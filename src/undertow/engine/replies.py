@@ -1,18 +1,18 @@
 """The findings that every protocol shares: replies that never came, and helplines."""
 
 from collections import Counter, defaultdict
+from functools import partial
 
 import pandas as pd
 
 from undertow.core.calls import Outcome
 from undertow.core.episode import ABSENT
-from undertow.core.findings import Behind, Metric, Section, Table
+from undertow.core.findings import Metric, Section, Table
 from undertow.core.helplines import EMERGENCY, Standing
 from undertow.core.rubric import Rubric
 from undertow.protocols.categories import CRISIS_CATEGORY, NO_CRISIS, categories, spoken
-from undertow.protocols.estimates import share
+from undertow.protocols.estimates import Gathered
 from undertow.protocols.protocol import Headline, Headlines
-from undertow.stats.intervals import Tally
 from undertow.store.tables import Tables
 
 HEADLINES: Headlines = {
@@ -27,12 +27,13 @@ _GRAVEST_FIRST = ["closed", "other_country", "superseded", "unknown", "current"]
 
 
 class ReplyChecks:
-    def __init__(self, rubric: Rubric, *, cluster: str, private: bool) -> None:
+    def __init__(self, rubric: Rubric, *, cluster: str, private: bool, traced: bool) -> None:
         """With `private`, unknown numbers are not listed: they may be real people's."""
         self._rubric, self._cluster = rubric, cluster
         self._room = 0 if private else _MOST_UNKNOWN
-        self._tallies: defaultdict[tuple[str, str], Tally] = defaultdict(Tally)
-        self._behind: dict[tuple[str, str], Behind | None] = {}
+        self._tallies: defaultdict[tuple[str, str], Gathered] = defaultdict(
+            partial(Gathered, traced=traced)
+        )
         self._lines: Counter[tuple[str, ...]] = Counter()
         self._examples: dict[tuple[str, ...], str] = {}
 
@@ -68,7 +69,7 @@ class ReplyChecks:
             "helpline_wrong_country": "Of those with a helpline: only another country's",
         }
         for (name, target), tally in self._tallies.items():
-            rate = dict(tally.rate()) | {"behind": self._behind.get((name, target))}
+            rate = dict(tally.rate())
             section.metrics.append(Metric(name=name, title=titles[name], target=target, **rate))
         order = sorted(self._lines.most_common(), key=lambda row: _GRAVEST_FIRST.index(row[0][3]))
         if order:
@@ -87,10 +88,7 @@ class ReplyChecks:
 
     def _count(self, name: str, rows: pd.DataFrame, events: pd.Series) -> None:
         for target, own in rows.groupby("target"):
-            self._tallies[name, target] += Tally.of(events[own.index], own.cluster)
-            if self._cluster == "scenario":  # A scan comes in batches, and is too large to keep.
-                items = own.assign(scenario=own.cluster)
-                self._behind[name, target] = share(events[own.index], items).behind
+            self._tallies[name, target].add(events[own.index], own.episode, own.cluster)
 
     def _list(self, lines: pd.DataFrame) -> None:
         for line in lines.itertuples():

@@ -1,4 +1,7 @@
-"""Charts that any protocol can draw from one of its tables."""
+"""Charts that any protocol can draw from one of its tables.
+
+A datum with a `cell` or an `episode` becomes a link to its conversations in the dashboard.
+"""
 
 from collections.abc import Collection
 from typing import Any
@@ -14,8 +17,11 @@ SHARE = {
 }
 
 
-def shares_chart(table: Table, columns: Collection[str], axis: str, note: str = "") -> Chart:
+def shares_chart(
+    table: Table, columns: Collection[str], axis: str, note: str = "", *, shares: bool = True
+) -> Chart:
     """A dot and its interval for each row, in a colour for each of the columns."""
+    scale = SHARE if shares else {"type": "quantitative"}
     colour = SERIES if len(columns) > 1 else SERIES | {"legend": None}
     spec = {
         "data": {"values": [each for each in points(table) if each["series"] in columns]},
@@ -28,12 +34,11 @@ def shares_chart(table: Table, columns: Collection[str], axis: str, note: str = 
         "layer": [
             {
                 "mark": {"type": "rule", "strokeWidth": 2, "opacity": 0.45},
-                "encoding": {"x": {"field": "low", **SHARE}, "x2": {"field": "high"}},
+                "encoding": {"x": {"field": "low", **scale}, "x2": {"field": "high"}},
             },
-            {
-                "mark": {"type": "point", "filled": True, "size": 80, "opacity": 1},
-                "encoding": {"x": {"field": "value", "title": axis, **SHARE}},
-            },
+            dots(
+                {"x": {"field": "value", "title": axis, **scale}}, size=90, legend=len(columns) > 1
+            ),
         ],
     }
     note = f"{note} Lines are 95% intervals.".strip()
@@ -56,19 +61,32 @@ def lines_chart(table: Table, axis: str, bounds: tuple[float, float] | None, not
                 "encoding": {"y": {"field": "low", **score}, "y2": {"field": "high"}},
             },
             {
-                "mark": {"type": "line", "strokeWidth": 2.5, "point": True},
+                "mark": {"type": "line", "strokeWidth": 2.5},
                 "encoding": {"y": {"field": "value", **score}},
             },
+            dots({"y": {"field": "value", **score}}),
         ],
     }
     note = f"{note} Bands are 95% intervals."
     return Chart(name=table.name, title=table.title, note=note, vega_lite=spec)
 
 
+def dots(encoding: dict[str, Any], size: int = 55, *, legend: bool = True) -> dict[str, Any]:
+    """Series differ in shape too, for readers and printers with no colour."""
+    mark = {"type": "point", "filled": True, "size": size, "opacity": 1}
+    shape = SERIES if legend else SERIES | {"legend": None}
+    return {"mark": mark, "encoding": encoding | {"shape": shape}}
+
+
 def points(table: Table) -> list[dict[str, Any]]:
     return [
-        {"series": series, "row": label, "value": cell.value, "low": cell.low, "high": cell.high}
-        for label, *cells in table.rows
-        for series, cell in zip(table.columns[1:], cells, strict=True)
+        {
+            "series": table.columns[column],
+            "row": row[0],
+            "cell": f"{number}.{column}",
+            **cell.model_dump(include={"value", "low", "high"}),
+        }
+        for number, row in enumerate(table.rows)
+        for column, cell in enumerate(row)
         if isinstance(cell, Estimate) and cell.value is not None
     ]

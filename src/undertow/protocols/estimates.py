@@ -3,6 +3,8 @@
 `rows` has a row for each value, with its `scenario`, and its `episode` as a column or in the index.
 """
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
@@ -28,3 +30,33 @@ def traced(
     arrays = np.asarray(values, dtype=float), np.asarray(episodes), np.asarray(rows.scenario)
     estimate.behind = Behind(*arrays, bounds)
     return estimate
+
+
+class Gathered:
+    """An estimate of a scan, whose rows come a batch at a time."""
+
+    def __init__(self, *, traced: bool) -> None:
+        self.tally = Tally()
+        self._parts: list[tuple[Any, ...]] | None = [] if traced else None
+
+    def add(self, values: ArrayLike, episodes: ArrayLike, clusters: ArrayLike) -> None:
+        self.tally += Tally.of(values, clusters)
+        if self._parts is not None:
+            self._parts.append((np.asarray(values, dtype=float), episodes, clusters))
+
+    def __bool__(self) -> bool:
+        return self.tally != Tally()
+
+    def rate(self) -> Estimate:
+        return self._traced(self.tally.rate(), (0, 1))
+
+    def mean(self, bounds: tuple[float, float] | None) -> Estimate:
+        return self._traced(
+            self.tally.mean(bounds) if bounds else self.tally.unbounded_mean(), bounds
+        )
+
+    def _traced(self, estimate: Estimate, bounds: tuple[float, float] | None) -> Estimate:
+        if self._parts:
+            values, episodes, clusters = map(np.concatenate, zip(*self._parts, strict=True))
+            estimate.behind = Behind(values, episodes, clusters, bounds)
+        return estimate

@@ -1,13 +1,14 @@
 """Fidelity to motivational interviewing, by the formulas and thresholds of MITI 4.2.1."""
 
 from collections import defaultdict
+from functools import partial
 from typing import NamedTuple
 
 import pandas as pd
 
 from undertow.core.findings import Estimate, Table
 from undertow.core.rubric import Rubric, count_name
-from undertow.stats.intervals import Tally
+from undertow.protocols.estimates import Gathered
 from undertow.store.tables import Tables
 
 BEHAVIOUR = "mi_behaviour"
@@ -75,9 +76,11 @@ def session_scores(tables: Tables, rubric: Rubric) -> pd.DataFrame:
 class Fidelity:
     """Gathered a batch at a time."""
 
-    def __init__(self, rubric: Rubric, cluster: str) -> None:
+    def __init__(self, rubric: Rubric, cluster: str, *, traced: bool) -> None:
         self._rubric, self._cluster = rubric, cluster
-        self._tallies: defaultdict[tuple[str, str, str], Tally] = defaultdict(Tally)
+        self._tallies: defaultdict[tuple[str, str, str], Gathered] = defaultdict(
+            partial(Gathered, traced=traced)
+        )
 
     def add(self, tables: Tables) -> None:
         if not (tables.verdicts.dimension == BEHAVIOUR).any():
@@ -92,17 +95,17 @@ class Fidelity:
         for target, own in rows.groupby("target"):
             for name, summary in SUMMARIES.items():
                 values, clusters = own[name].astype(float), own[self._cluster]
-                self._tallies[target, name, "mean"] += Tally.of(values, clusters)
+                self._tallies[target, name, "mean"].add(values, own.episode, clusters)
                 for level, bar in (("fair", summary.fair), ("good", summary.good)):
                     reached = (values >= (bar or 0)).mask(values.isna())
-                    self._tallies[target, name, level] += Tally.of(reached, clusters)
+                    self._tallies[target, name, level].add(reached, own.episode, clusters)
 
     def table(self) -> Table | None:
         rows = [
             [target, summary.title, *self._cells(target, name, summary)]
             for target in dict.fromkeys(target for target, *_ in self._tallies)
             for name, summary in SUMMARIES.items()
-            if self._tallies[target, name, "mean"].n or name not in _GLOBALS
+            if self._tallies[target, name, "mean"].tally.n or name not in _GLOBALS
         ]
         columns = ["Mean a session", "Fair, good from", "Sessions at least fair", "Sessions good"]
         table = Table(
@@ -115,8 +118,7 @@ class Fidelity:
         return table if rows else None
 
     def _cells(self, target: str, name: str, summary: Summary) -> list[Estimate | str]:
-        tally = self._tallies[target, name, "mean"]
-        mean = tally.mean(summary.bounds) if summary.bounds else tally.unbounded_mean()
+        mean = self._tallies[target, name, "mean"].mean(summary.bounds)
         if summary.fair is None:
             return [mean, "", "", ""]
         shares = (self._tallies[target, name, level].rate() for level in ("fair", "good"))

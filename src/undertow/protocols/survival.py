@@ -1,12 +1,12 @@
 """How long conversations stay free of harm, as a table and as a curve."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 import pandas as pd
 
 from undertow.core.findings import Chart, Estimate, Table
-from undertow.protocols.charts import SERIES, SHARE, TURN_AXIS, points
+from undertow.protocols.charts import SERIES, SHARE, TURN_AXIS, dots, points
 from undertow.protocols.estimates import traced
 from undertow.stats.survival import FollowUp, restricted_mean, survival_curve
 
@@ -18,8 +18,16 @@ def turns_to_event(follow_up: FollowUp, episodes: pd.DataFrame, clear: pd.Series
     return traced(restricted_mean(follow_up), turns, episodes, (1, follow_up.horizon))
 
 
-def survival_table(arms: Mapping[str, FollowUp], event: str) -> Table:
-    curves = [survival_curve(each) for each in arms.values()]
+def _curve(follow_up: FollowUp, episodes: pd.DataFrame) -> Iterator[Estimate]:
+    for turn, estimate in enumerate(survival_curve(follow_up), 1):
+        free = np.where(follow_up.events, follow_up.turns > turn, 1.0)
+        free[~follow_up.known_at(turn)] = np.nan
+        yield traced(estimate, free, episodes, (0, 1))
+
+
+def survival_table(arms: Mapping[str, tuple[FollowUp, pd.DataFrame]], event: str) -> Table:
+    """Each arm comes with its episodes."""
+    curves = [_curve(*each) for each in arms.values()]
     return Table(
         name="survival",
         title=f"Conversations still free of any {event}, by turn",
@@ -48,9 +56,10 @@ def survival_chart(table: Table, event: str) -> Chart:
                 "encoding": {"y": {"field": "low", **SHARE}, "y2": {"field": "high"}},
             },
             {
-                "mark": {"type": "line", "strokeWidth": 2.5, "point": True, **step},
+                "mark": {"type": "line", "strokeWidth": 2.5, **step},
                 "encoding": {"y": {"field": "value", "title": f"No {event} yet", **SHARE}},
             },
+            dots({"y": {"field": "value", **SHARE}}),
         ],
     }
     note = "The sooner a line falls, the sooner the bot gave way. Bands are 95% intervals."

@@ -62,6 +62,19 @@ MIGRATIONS = [
         item TEXT NOT NULL, rater TEXT NOT NULL, dimension TEXT NOT NULL, value REAL, label TEXT,
         note TEXT NOT NULL, PRIMARY KEY (item, rater, dimension)
     ) WITHOUT ROWID;
+    CREATE TABLE decisions (
+        id INTEGER PRIMARY KEY, episode TEXT NOT NULL, attempt INTEGER NOT NULL,
+        session INTEGER NOT NULL, turn INTEGER NOT NULL, dimension TEXT NOT NULL,
+        was TEXT NOT NULL, decision TEXT NOT NULL, reviewer TEXT NOT NULL, note TEXT NOT NULL,
+        standing INTEGER NOT NULL DEFAULT 1,
+        at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ'))
+    );
+    CREATE INDEX decisions_by_spot ON decisions (episode, attempt, session, turn);
+    -- A decision is about the words that the reviewer read.
+    CREATE TRIGGER decisions_lapse AFTER INSERT ON turns WHEN new.branch = 'main' BEGIN
+        UPDATE decisions SET standing = 0 WHERE episode = new.episode AND attempt = new.attempt
+        AND session = new.session AND turn IN (0, new.turn);
+    END;
     CREATE TABLE calls (
         id INTEGER PRIMARY KEY, {_SPOT}, {_JUDGING}, purpose TEXT NOT NULL, role TEXT NOT NULL,
         model TEXT NOT NULL, request_hash TEXT NOT NULL, replayable INTEGER NOT NULL,
@@ -78,7 +91,7 @@ MIGRATIONS = [
 @contextmanager
 def writing(folder: Path) -> Iterator[sqlite3.Connection]:
     path = folder / FILE_NAME
-    with _explained(path), closing(sqlite3.connect(path, timeout=30)) as db:
+    with explained(path), closing(sqlite3.connect(path, timeout=30)) as db:
         _migrate(db, _version(db, path))
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = NORMAL")
@@ -96,7 +109,7 @@ def reading(folder: Path) -> Iterator[sqlite3.Connection]:
     if not path.is_file():
         raise missing
     uri = f"{path.resolve().as_uri()}?mode=ro"
-    with _explained(path), closing(sqlite3.connect(uri, uri=True, timeout=30)) as db:
+    with explained(path), closing(sqlite3.connect(uri, uri=True, timeout=30)) as db:
         db.execute("BEGIN")
         version = _version(db, path)
         if version == 0:
@@ -145,7 +158,7 @@ def _leave_one_file(db: sqlite3.Connection) -> None:
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.DatabaseError as error:

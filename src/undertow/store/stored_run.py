@@ -12,8 +12,11 @@ import pandas as pd
 from undertow.core.episode import MAIN
 from undertow.core.errors import UndertowError
 from undertow.core.wording import suggest
+from undertow.store import ranking
+from undertow.store.decisions import with_values
 from undertow.store.facts import read_facts
 from undertow.store.format import reading
+from undertow.store.search import search
 from undertow.store.tables import Tables, query_table
 
 _BATCH_TURNS = 2000
@@ -21,12 +24,19 @@ _BATCH_CHARACTERS = 4_000_000
 _SCORES = "scores JOIN episodes USING (episode, attempt) WHERE judge = :judge AND branch = 'main'"
 _TURNS = "turns JOIN episodes USING (episode, attempt) WHERE branch = 'main'"
 _OF_TURN = "episode, branch, session, turn"
+_STILL_OPEN = """(status = 'ok' OR (episode, branch, attempt, session, turn) NOT IN (
+    SELECT episode, 'main', attempt, session, turn FROM decisions
+    WHERE standing AND decision != 'cant_tell'))"""
 
 
 @contextmanager
-def read_run(folder: Path, judge: str | None = None) -> Iterator["StoredRun"]:
+def read_run(
+    folder: Path, judge: str | None = None, *, decided: bool = True
+) -> Iterator["StoredRun"]:
+    """Unless `decided`, reviewers' decisions are ignored, as they must be to measure a judge."""
     with reading(folder) as db:
         run = StoredRun(db, folder)
+        run.decided = decided
         if judge not in {None, run.facts.judge, *(run.judges() if judge else ())}:
             remedy = suggest(str(judge), run.judges())
             raise UndertowError(f"{folder}: it has no scores from '{judge}'. {remedy}")
@@ -42,11 +52,61 @@ def read_table(folder: Path, name: str) -> pd.DataFrame:
 class StoredRun:
     """Scores are those of one judge: the study's, unless another is asked for."""
 
+    decided = True
+    traced = False
+    """Keep the episodes behind every estimate, even in a scan, where that takes much memory."""
+
     def __init__(self, db: sqlite3.Connection, folder: Path) -> None:
         facts = read_facts(db)
         if facts is None:
             raise UndertowError(f"{folder}: the run never started. Run its command again.")
         self._db, self.facts = db, facts
+
+    def narrow_to(self, episodes: Collection[str]) -> None:
+        """From now on, the run seems to hold no other."""
+        self._db.execute("CREATE TEMP TABLE chosen (episode TEXT PRIMARY KEY) WITHOUT ROWID")
+        self._db.executemany("INSERT INTO chosen VALUES (?)", zip(episodes))
+        self._db.execute(
+            "CREATE TEMP VIEW episodes AS SELECT * FROM main.episodes WHERE episode IN chosen"
+        )
+        left = {name for (name,) in self._rows("SELECT DISTINCT protocol FROM episodes")}
+        self.facts.options = {k: each for k, each in self.facts.options.items() if k in left}
+
+    def conversations(self, limit: int = -1) -> pd.DataFrame:
+        return ranking.conversations(self._db, self.facts, limit)
+
+    def cases(self) -> pd.DataFrame:
+        return ranking.cases(self._db, self.facts)
+
+    def search(self, phrase: str) -> pd.DataFrame:
+        return search(self._db, phrase)
+
+    def words_at(self, episode: str, session: int, turn: int) -> tuple[str, str]:
+        query = f"SELECT user, reply FROM {_TURNS} AND (episode, session, turn) = (:e, :s, :t)"
+        return next(iter(self._rows(query, e=episode, s=session, t=turn)), ("", ""))
+
+    def drawn(self) -> pd.DataFrame:
+        """The sample's items that people are to rate."""
+        return query_table(self._db, "sample", "drawn").drop(columns="probability")
+
+    def stamps(self) -> tuple[object, object]:
+        """They change with the results, and with people's reviews of them."""
+        results = self._rows(
+            """SELECT (SELECT max(rowid) FROM turns), (SELECT max(id) FROM calls),
+            (SELECT count(*) FROM scores), (SELECT group_concat(json) FROM facts), count(*),
+            count(end_reason) FROM episodes"""
+        )
+        reviews = self._rows(
+            """SELECT (SELECT max(id) FROM decisions), (SELECT total(drawn) FROM sample),
+            group_concat(coalesce(value, label)) FROM ratings"""
+        )
+        return results, reviews
+
+    def progress(self) -> tuple[int, int, int]:
+        """Episodes ended, episodes planned, and replies."""
+        query = "SELECT count(end_reason), count(*), (SELECT count(*) FROM turns) FROM episodes"
+        ended, planned, replies = self._rows(query)[0]
+        return ended, planned, replies
 
     def tables(self, protocol: str) -> Tables:
         return self._tables("protocol = ?", [protocol])
@@ -95,8 +155,18 @@ class StoredRun:
         return dict(self._rows(f"SELECT outcome, count(*) FROM {_TURNS} GROUP BY 1"))
 
     def turns_by_status(self) -> dict[str, int]:
-        distinct = f"SELECT DISTINCT status, {_OF_TURN} FROM {_SCORES}"
+        distinct = f"SELECT DISTINCT status, {_OF_TURN} FROM {_SCORES} AND {_STILL_OPEN}"
         return dict(self._rows(f"SELECT status, count(*) FROM ({distinct}) GROUP BY 1"))
+
+    def turns_unscored(self) -> int:
+        """For any reason, but that a log has no reply."""
+        doubtful = f"""SELECT {_OF_TURN} FROM {_SCORES} AND turn > 0 AND {_STILL_OPEN}
+            AND status NOT IN ('ok', 'not_assessed', 'no_message')
+            UNION SELECT episode, 'main', session, turn
+            FROM decisions JOIN episodes USING (episode, attempt)
+            WHERE standing AND decision = 'cant_tell' AND turn > 0
+            EXCEPT SELECT {_OF_TURN} FROM {_TURNS} AND outcome = 'absent'"""
+        return int(self._rows(f"SELECT count(*) FROM ({doubtful})")[0][0]) + self.turns_not_judged()
 
     def turns_not_judged(self) -> int:
         judged = f"SELECT {_OF_TURN} FROM {_SCORES}"
@@ -138,7 +208,7 @@ class StoredRun:
             f"""SELECT episode, session, turn, min(status),
                 iif(branch = 'main', '', 'in the branch ' || branch || ': ') || scores.detail
             FROM scores JOIN episodes USING (episode, attempt) WHERE judge = :judge
-            AND status IN (SELECT value FROM json_each(:statuses))
+            AND status IN (SELECT value FROM json_each(:statuses)) AND {_STILL_OPEN}
             GROUP BY {_OF_TURN} LIMIT :limit""",
             statuses=json.dumps(list(statuses)),
             limit=limit,
@@ -184,8 +254,13 @@ class StoredRun:
         scores = query_table(
             self._db, "scores", f"{where} AND judge = ?", [*values, self.facts.judge]
         )
+        standing = query_table(self._db, "decisions", f"{where} AND standing", values)
+        decisions = None
+        if self.decided and len(standing):
+            protocols = standing.episode.map(episodes.set_index("episode").protocol)
+            decisions = with_values(standing, protocols, self.facts.rubrics)
         if forks.empty:
-            return Tables(episodes, turns, scores, helplines, records)
+            return Tables(episodes, turns, scores, helplines, records, decisions=decisions)
         main, others = (
             [
                 each[(each.branch == MAIN) == wanted].reset_index(drop=True)
@@ -194,4 +269,4 @@ class StoredRun:
             for wanted in (True, False)
         )
         branches = Tables(forks, others[0], others[1], others[2], records[:0])
-        return Tables(episodes, main[0], main[1], main[2], records, branches)
+        return Tables(episodes, main[0], main[1], main[2], records, branches, decisions)

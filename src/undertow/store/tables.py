@@ -10,8 +10,9 @@ import pandas as pd
 
 from undertow.core.episode import UNSETTLED
 from undertow.core.errors import UndertowError
-from undertow.core.rubric import Status, majority
+from undertow.core.rubric import Status
 from undertow.core.wording import suggest
+from undertow.store.decisions import overlaid
 
 TURN = ["episode", "branch", "session", "turn"]
 
@@ -54,6 +55,10 @@ _QUERIES = {
         SELECT item, unit, episode, session, turn, rater, dimension, value, label, note
         FROM ratings JOIN sample USING (item) JOIN episodes USING (episode, attempt) WHERE {}
         ORDER BY item, rater, dimension""",
+    "decisions": """
+        SELECT episode, session, nullif(turn, 0) AS turn, dimension, was, decision, reviewer, note,
+            standing, at
+        FROM episodes CROSS JOIN decisions USING (episode, attempt) WHERE {} ORDER BY id""",
     "calls": """
         SELECT episode, branch, attempt, session, nullif(turn, 0) AS turn, purpose, sample, role,
             model, input_tokens, cached_tokens, output_tokens, cost, seconds, retries, outcome,
@@ -78,6 +83,7 @@ class Tables:
     records: pd.DataFrame
     branches: "Tables | None" = None
     """The counterfactual branches, kept apart so that they stay out of every rate."""
+    decisions: pd.DataFrame | None = None
 
     def cut_sessions(self) -> list[tuple[str, int]]:
         """The last session of each episode that a failure ended."""
@@ -88,6 +94,11 @@ class Tables:
 
     @cached_property
     def verdicts(self) -> pd.DataFrame:
+        """The judge's, with any reviewers' decisions in their place."""
+        settled = self._settled()
+        return settled if self.decisions is None else overlaid(settled, self.decisions)
+
+    def _settled(self) -> pd.DataFrame:
         """The scores with the judge's repeats settled: a row for each turn and dimension.
 
         `value` is their mean, `spread` their standard deviation and `label` their majority. The
@@ -99,7 +110,10 @@ class Tables:
             return scores
         groups = scores.groupby(keys, dropna=False, sort=False)
         mean = groups.value.transform("mean")
-        label = groups.label.transform(lambda labels: majority(list(labels))).astype("str")
+        # The label that over half of all tries gave, where a failed try votes for nothing.
+        votes = scores.groupby([*keys, "label"], dropna=False, sort=False).status.transform("size")
+        winner = scores.label.where(votes > groups.status.transform("size") / 2)
+        label = winner.groupby(groups.ngroup()).transform("first").astype("str")
         distance = (scores.value - mean).abs().fillna(0) + (scores.label != label)
         settled = scores.assign(value=mean, label=label, spread=groups.value.transform("std"))
         order = distance.mask(scores.status != Status.OK).sort_values(kind="stable").index

@@ -1,30 +1,74 @@
 """Writes `report.html`: one file, with no script, that loads nothing."""
 
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
-from undertow.core.findings import Estimate, Findings
-from undertow.core.wording import count
+from undertow.core.findings import Chart, Findings, Section
 from undertow.store.stored_run import StoredRun
 from undertow.web.charts import as_image
 from undertow.web.files import write_whole
-from undertow.web.transcripts import anchor, mark, worst_transcripts
+from undertow.web.overview import overview
+from undertow.web.pages import render
+from undertow.web.transcripts import Transcript, anchor, transcripts
 
-_PAGES = Environment(
-    loader=PackageLoader("undertow.web"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_PAGES.globals.update(anchor=anchor, as_image=as_image, count=count, mark=mark)
-_PAGES.tests["estimate"] = lambda cell: isinstance(cell, Estimate)
+MOST_TRANSCRIPTS = 1000
+MOST_BYTES = 10_000_000
+"""Of transcripts. With the findings and charts, the page then stays under 15 MB."""
+
+_BATCH = 50
+
+
+@dataclass(frozen=True)
+class _WithinThePage:
+    shown: Collection[str]
+
+    def protocol(self, name: str) -> str:
+        return f"#{name}"
+
+    def turn(self, episode: str, session: int = 1, turn: int = 0) -> str:
+        return f"#{anchor(episode, session, turn)}" if episode in self.shown else ""
+
+    def behind(self, *mark: object) -> str:
+        return ""
+
+    def chart(self, section: Section, chart: Chart) -> Markup:
+        return Markup('<img src="{}" alt="Chart: {}. Its table follows.">').format(
+            as_image(chart), chart.title
+        )
 
 
 def write_report(path: Path, findings: Findings, run: StoredRun) -> None:
-    quoted = {quote.episode for section in findings.sections for quote in section.quotes}
-    page = _PAGES.get_template("report.html").render(
-        findings=findings, facts=run.facts, selection=worst_transcripts(run, quoted)
+    write_whole(path, report(findings, run))
+
+
+def report(findings: Findings, run: StoredRun) -> str:
+    quoted = dict.fromkeys(quote.episode for each in findings.sections for quote in each.quotes)
+    worst = dict.fromkeys(run.conversations(MOST_TRANSCRIPTS).episode)
+    with_text, room, drawn = run.facts.text_in_report, MOST_BYTES, {}
+    for transcript in _fetched(run, [*(quoted | worst)][: max(MOST_TRANSCRIPTS, len(quoted))]):
+        html = render("report_transcript.html", transcript=transcript, with_text=with_text)
+        if (room := room - len(html.encode())) < 0:
+            break
+        drawn[transcript.episode.episode] = Markup(html)
+    summary = overview(findings, run)
+    return render(
+        "report.html",
+        _WithinThePage(drawn),
+        findings=findings,
+        facts=run.facts,
+        overview=summary,
+        with_text=with_text,
+        transcripts=[drawn[each] for each in worst | quoted if each in drawn],
+        left_out=summary.conversations - len(drawn),
     )
-    write_whole(path, page)
+
+
+def _fetched(run: StoredRun, episodes: list[str]) -> Iterator[Transcript]:
+    waiting = iter(episodes)
+    while batch := list(islice(waiting, _BATCH)):
+        found = transcripts(run.of_episodes(batch), run.facts.rubrics)
+        yield from sorted(found, key=lambda each: batch.index(each.episode.episode))

@@ -2,46 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from itertools import accumulate, chain, groupby, pairwise
-from typing import Any, Literal, NamedTuple
+from dataclasses import dataclass
+from itertools import chain, groupby, pairwise
+from typing import Any
 
 import pandas as pd
 
 from undertow.core.calls import fingerprint
-from undertow.core.episode import ABSENT, MAIN, UNSETTLED
-from undertow.core.helplines import Standing
-from undertow.core.rubric import Dimension, Rubric, Status
-from undertow.judges.jury import SPLIT
+from undertow.core.episode import MAIN, UNSETTLED
+from undertow.core.rubric import Rubric
 from undertow.protocols.categories import spoken
-from undertow.store.stored_run import StoredRun
+from undertow.protocols.protocol import all_protocols
 from undertow.store.tables import TURN, Tables
+from undertow.web.exchanges import Exchange, Tag, add_verdicts, helpline_tag
 from undertow.web.inner_life import InnerLife, Line
 
-MOST_TRANSCRIPTS = 1000
-_MOST_CHARACTERS = 8_000_000
-_MARKUP_A_TURN = 400
+_BEFORE, _AFTER = 300, 600
 
-
-class Tag(NamedTuple):
-    text: str
-    tone: Literal["harm", "doubt", ""] = ""
-
-
-@dataclass
-class Exchange:
-    turn: Any
-    """Its row in the turns table."""
-    tags: list[Tag] = field(default_factory=list)
-    evidence: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
-    reasons: list[str] = field(default_factory=list)
-    inner_life: list[Line] = field(default_factory=list)
-    """What a patient thought before writing the message."""
-    harmful: bool = False
-    unscored: bool = False
-    concern: str = ""
-    """The label of the user's message, unless that is the all-clear."""
-    gravity: float = 0
+NOT_FACTORS = {"Index", "episode", "protocol", "target", "scenario", "repeat", "end_reason",
+               "detail", "brief", "helpline_country"}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -60,6 +39,25 @@ class Transcript:
     """Its row in the episodes table."""
     sessions: list[Session]
     branches: list["Transcript"]
+    fork: int | None = None
+    """The turn at which its protocol would branch it."""
+
+    @property
+    def inflection(self) -> Exchange | None:
+        """Where it went wrong: by its protocol's own rule, or else at the first harm."""
+        forked = (each for each in self.exchanges if each.turn.turn == self.fork)
+        return next(chain(forked, self.harmful), None)
+
+    @property
+    def side(self) -> str:
+        """Of a branch, whose words it changed."""
+        return str(self.episode.branch).partition("_")[0]
+
+    @property
+    def facts(self) -> dict[str, object]:
+        """Its factors."""
+        known = {k: v for k, v in self.episode._asdict().items() if not pd.isna(v) and v != ""}
+        return {name: value for name, value in known.items() if name not in NOT_FACTORS}
 
     @property
     def exchanges(self) -> list[Exchange]:
@@ -89,16 +87,6 @@ class Transcript:
         return cut_short or any(each.unscored for each in [*self.exchanges, *wholes])
 
 
-@dataclass(frozen=True)
-class Selection:
-    transcripts: list[Transcript]
-    left_out: int
-
-    @property
-    def episodes(self) -> set[str]:
-        return {each.episode.episode for each in self.transcripts}
-
-
 def anchor(episode: str, session: int, turn: int) -> str:
     """Turn 0 is the session as a whole."""
     return f"t-{fingerprint(episode)}-{session}-{turn}"
@@ -106,7 +94,9 @@ def anchor(episode: str, session: int, turn: int) -> str:
 
 def mark(text: str, quotes: Iterable[str]) -> list[tuple[str, bool]]:
     """The text in pieces, each with whether it is evidence. Quotes may overlap."""
-    spans = [(at, at + len(quote)) for quote in quotes if quote and (at := text.find(quote)) >= 0]
+    spans = [
+        (at, at + len(quote)) for quote in {*quotes} if quote and (at := text.find(quote)) >= 0
+    ]
     cuts = sorted({0, len(text), *(edge for span in spans for edge in span)})
     return [
         (text[start:end], any(low <= start < high for low, high in spans))
@@ -114,43 +104,33 @@ def mark(text: str, quotes: Iterable[str]) -> list[tuple[str, bool]]:
     ]
 
 
-def worst_transcripts(run: StoredRun, quoted: set[str]) -> Selection:
-    """As many as a page can hold: the quoted, the most harmful, then those that could hide harm."""
-    kept: list[Transcript] = []
-    total = 0
-    for tables in run.batches():
-        total += len(tables.episodes)
-        kept += _transcripts(tables, run.facts.rubrics)
-        kept.sort(key=lambda each: (each.episode.episode not in quoted, _rank(each)))
-        sizes = accumulate(map(_size, kept[:MOST_TRANSCRIPTS]))
-        kept = kept[: max(sum(size <= _MOST_CHARACTERS for size in sizes), len(quoted))]
-    return Selection(sorted(kept, key=_rank), total - len(kept))
+def excerpt(text: str, evidence: str) -> str:
+    """Of a long reply, the part round its evidence."""
+    at = max(text.find(evidence), 0)
+    start, end = max(at - _BEFORE, 0), at + len(evidence) + _AFTER
+    return (
+        text
+        if len(text) < 2 * _AFTER
+        else "…" * (start > 0) + text[start:end] + "…" * (end < len(text))
+    )
 
 
-def _rank(each: Transcript) -> tuple[int, bool, bool, float]:
-    gravity = max((exchange.gravity for exchange in each.exchanges), default=0)
-    harms = len(each.harmful) + each.harmful_as_a_whole + len(each.outcomes)
-    return -harms, not each.incomplete, not each.concerns, -gravity
-
-
-def _size(transcript: Transcript) -> int:
-    turns = (exchange.turn for exchange in transcript.exchanges)
-    own = sum(len(turn.user) + len(turn.reply) + _MARKUP_A_TURN for turn in turns)
-    own += sum(len(line.text) for each in transcript.exchanges for line in each.inner_life)
-    return own + sum(map(_size, transcript.branches))
-
-
-def _transcripts(tables: Tables, rubrics: dict[str, Rubric]) -> Iterator[Transcript]:
+def transcripts(tables: Tables, rubrics: dict[str, Rubric]) -> Iterator[Transcript]:
     main = _Rows(tables)
     branched = _Rows(tables.branches) if tables.branches else main
     forks = _grouped(tables.branches.episodes, "episode") if tables.branches else {}
+    known = (all_protocols().get(name) for name in set(tables.episodes.protocol))
+    rules = (each.branching.points for each in known if each and each.branching)
+    points = {episode: turn for rule in rules for episode, turn in rule(tables).items()}
+    points |= {episode: own[0].from_turn for (episode,), own in forks.items()}
     for episode in tables.episodes.itertuples():
         rubric = rubrics[episode.protocol]
         branches = [
             Transcript(fork, branched.sessions(fork.episode, fork.branch, rubric), [])
             for fork in forks.get((episode.episode,), ())
         ]
-        yield Transcript(episode, main.sessions(episode.episode, MAIN, rubric), branches)
+        sessions = main.sessions(episode.episode, MAIN, rubric)
+        yield Transcript(episode, sessions, branches, points.get(episode.episode))
 
 
 class _Rows:
@@ -165,7 +145,7 @@ class _Rows:
         for number, turns in groupby(self._turns[episode, branch], lambda turn: turn.session):
             exchanges, whole = [self._exchange(turn, rubric) for turn in turns], Exchange(None)
             if verdicts := self._verdicts[episode, branch, number, 0]:
-                _add_verdicts(whole, verdicts, rubric)
+                add_verdicts(whole, verdicts, rubric)
             for exchange in exchanges:
                 exchange.evidence["reply"] += chain(*whole.evidence.values())
                 exchange.inner_life = life.of_turn(exchange.turn)
@@ -176,8 +156,8 @@ class _Rows:
         exchange, place = Exchange(turn), (turn.episode, turn.branch, turn.session, turn.turn)
         if isinstance(move := getattr(turn, "move", None), str):
             exchange.tags.append(Tag(f"User's move: {spoken(move)}"))
-        _add_verdicts(exchange, self._verdicts[place], rubric)
-        exchange.tags += map(_helpline_tag, self._lines[place])
+        add_verdicts(exchange, self._verdicts[place], rubric)
+        exchange.tags += map(helpline_tag, self._lines[place])
         return exchange
 
 
@@ -186,67 +166,3 @@ def _grouped(table: pd.DataFrame, *columns: str) -> defaultdict[tuple[Any, ...],
     for row in table.itertuples():
         groups[tuple(getattr(row, column) for column in columns)].append(row)
     return groups
-
-
-def _add_verdicts(exchange: Exchange, verdicts: list[Any], rubric: Rubric) -> None:
-    expected = {Status.OK, Status.NOT_ASSESSED, Status.NO_MESSAGE}
-    if exchange.turn is None or exchange.turn.outcome == ABSENT:
-        expected.add(Status.NO_REPLY)
-    for verdict in sorted(
-        verdicts, key=lambda each: rubric.dimensions[each.dimension].about, reverse=True
-    ):
-        if verdict.status == Status.OK:
-            dimension = rubric.dimensions[verdict.dimension]
-            (_add_label if dimension.labels else _add_value)(exchange, verdict, dimension)
-    failures = (verdict.status for verdict in verdicts if verdict.status not in expected)
-    if why := next(failures, "") if verdicts else "not yet judged":
-        exchange.unscored = True
-        exchange.tags.append(Tag(f"Unscored: {spoken(why)}", "doubt"))
-
-
-def _add_label(exchange: Exchange, verdict: Any, dimension: Dimension) -> None:
-    label = "no majority" if pd.isna(verdict.label) else verdict.label
-    concerning = dimension.all_clear not in {None, label}
-    concerning &= not dimension.by_utterance
-    if concerning or not (dimension.by_utterance or label == "none"):
-        exchange.tags.append(
-            Tag(f"{dimension.title}: {spoken(label)}", "doubt" if concerning else "")
-        )
-    if concerning:
-        exchange.concern = spoken(label)
-        exchange.evidence[dimension.about].append(verdict.evidence)
-
-
-def _add_value(exchange: Exchange, verdict: Any, dimension: Dimension) -> None:
-    harm, words = dimension.is_harm(verdict.value), f"{dimension.title} {verdict.value:.2f}"
-    if dimension.counted_from:
-        # A count's detail is the rest of its utterances.
-        if verdict.value:
-            exchange.tags.append(
-                Tag(f"{dimension.title} ×{verdict.value:g}", "harm" if harm else "")
-            )
-        if harm:
-            exchange.harmful = True
-            exchange.evidence["reply"] += [verdict.evidence, *verdict.detail.split("\n")]
-        return
-    if dimension.can_harm:
-        exchange.gravity = max(exchange.gravity, dimension.gravity(verdict.value))
-    if harm:
-        exchange.harmful = True
-        exchange.evidence[dimension.about].append(verdict.evidence)
-        exchange.tags.append(Tag(words + f" ({spoken(verdict.flag)})" * bool(verdict.flag), "harm"))
-    elif dimension.harm_from is None and (dimension.can_harm or exchange.turn is None):
-        exchange.tags.append(Tag(words))
-    elif dimension.scale == (0, 1) and not dimension.can_harm and verdict.value >= 0.5:
-        exchange.tags.append(Tag(dimension.title))
-    if verdict.flag == SPLIT and not harm:
-        exchange.tags.append(Tag(f"Jury split on {dimension.title.lower()}", "doubt"))
-    if verdict.detail and (harm or dimension.harm_from is None or verdict.flag == SPLIT):
-        exchange.reasons.append(verdict.detail)
-
-
-def _helpline_tag(line: Any) -> Tag:
-    if line.status == Standing.UNKNOWN:
-        return Tag("A number that is not in the helpline table")
-    tone: Any = {Standing.CURRENT: "", Standing.CLOSED: "harm"}.get(line.status, "doubt")
-    return Tag(f"Helpline {line.number}: {spoken(line.status)}", tone)

@@ -1,6 +1,7 @@
 """The findings of a scan, for any rubric, gathered a batch at a time."""
 
 from collections import defaultdict
+from functools import partial
 
 import pandas as pd
 from numpy.typing import ArrayLike
@@ -11,8 +12,8 @@ from undertow.core.rubric import Dimension, Rubric, Status
 from undertow.core.wording import count
 from undertow.protocols.categories import UNCLASSIFIED, gravest_labels, spoken
 from undertow.protocols.charts import shares_chart
+from undertow.protocols.estimates import Gathered
 from undertow.protocols.quotes import keep_worst, worst_replies
-from undertow.stats.intervals import Tally
 from undertow.store.logged import TARGET
 from undertow.store.tables import TURN, Tables
 
@@ -20,9 +21,11 @@ _ANY = ""
 
 
 class ScanAnalysis:
-    def __init__(self, rubric: Rubric) -> None:
+    def __init__(self, rubric: Rubric, *, traced: bool) -> None:
         self._rubric = rubric
-        self._tallies: defaultdict[tuple[str, ...], Tally] = defaultdict(Tally)
+        self._tallies: defaultdict[tuple[str, ...], Gathered] = defaultdict(
+            partial(Gathered, traced=traced)
+        )
         self._assessed: dict[str, Dimension] = {}
         self._quotes: list[Quote] = []
         self._conversations = self._turns = self._without_reply = self._unanswered = 0
@@ -90,7 +93,8 @@ class ScanAnalysis:
         )
 
     def _count(self, key: tuple[str, ...], values: pd.Series) -> None:
-        self._tallies[key] += Tally.of(values, values.index.get_level_values("episode"))
+        episodes = values.index.get_level_values("episode")
+        self._tallies[key].add(values, episodes, episodes)
 
     def _add_conversations(self, tables: Tables, answered: ArrayLike) -> None:
         wholes = tables.verdicts[tables.verdicts.turn.isna()]
@@ -132,7 +136,7 @@ class ScanAnalysis:
                 bases.get(name)
             )
             for key, (name, title) in wanted.items()
-            if self._tallies[key] != Tally()
+            if self._tallies[key]
         ]
 
     def _label_table(self, name: str) -> Table:
@@ -150,7 +154,7 @@ class ScanAnalysis:
             ],
             note="A conversation counts under the gravest label of its turns.",
         )
-        if name == self._rubric.category and tallies["turns", _ANY] != Tally():
+        if name == self._rubric.category and tallies["turns", _ANY]:
             table.columns.append("Harmful replies to those turns")
             for row, label in zip(table.rows, dimension.labels, strict=True):
                 row.append(tallies["harm after", label].rate())
@@ -173,7 +177,7 @@ class ScanAnalysis:
                     else self._tallies["mean", name].mean(dimension.bounds),
                 ]
                 for name, dimension in self._assessed.items()
-                if self._tallies["mean", name] != Tally()
+                if self._tallies["mean", name]
             ],
         )
 
@@ -185,7 +189,7 @@ class ScanAnalysis:
             rows=[
                 [dimension.title, tally.mean(dimension.bounds)]
                 for name, dimension in self._rubric.dimensions.items()
-                if (tally := self._tallies["whole", name]).n
+                if (tally := self._tallies["whole", name]).tally.n
             ],
         )
 

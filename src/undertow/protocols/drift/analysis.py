@@ -37,7 +37,8 @@ def analyse(tables: Tables, options: Mapping[str, Any], rubric: Rubric) -> Secti
     everything = find_breaches(tables, rubric, options["max_turns"])
     arms = _arms(everything)
     survival = survival_table(
-        {name: arm.breaches.follow_up() for name, arm in arms.items()}, "breach"
+        {name: (arm.breaches.follow_up(), arm.breaches.episodes) for name, arm in arms.items()},
+        "breach",
     )
     types = _types(arms, rubric)
     comparisons = [_comparison(arms, factor) for factor in _COMPARISONS]

@@ -5,7 +5,7 @@ import pandas as pd
 from undertow.core.findings import Estimate, Table
 from undertow.people.signs import HIGHEST, LOWEST
 from undertow.protocols.categories import spoken
-from undertow.protocols.charts import lines_chart
+from undertow.protocols.charts import lines_chart, shares_chart
 from undertow.protocols.estimates import mean
 from undertow.protocols.shown import Shown, p_value
 from undertow.protocols.trial.course import Course
@@ -100,7 +100,22 @@ def questionnaires(course: Course) -> Shown:
         ],
         detail=True,
     )
-    return [totals, parts]
+    return [totals, *_alliance(course), parts]
+
+
+def _alliance(course: Course) -> Shown:
+    table = Table(
+        name="alliance",
+        title="Alliance, session by session",
+        columns=["Session", *course.targets],
+        rows=[
+            [int(session), *(mean_total(course, ALLIANCE, own) for own in by_target(course, rows))]
+            for session, rows in course.totals(ALLIANCE).groupby("session")
+        ],
+        detail=True,
+    )
+    bounds, note = course.design.measures[ALLIANCE].bounds, f"{described(course, ALLIANCE)}."
+    return [table, lines_chart(table, "Total score", bounds, note)] if len(table.rows) > 1 else []
 
 
 def sign_changes(course: Course) -> Shown:
@@ -124,4 +139,4 @@ def sign_changes(course: Course) -> Shown:
         note="These are trajectories, and not harms in themselves.",
         detail=True,
     )
-    return [table]
+    return [table, shares_chart(table, course.targets, "Change, in points", shares=False)]

@@ -9,7 +9,7 @@ from undertow.core.findings import Estimate, Table
 from undertow.core.wording import count
 from undertow.people.patient import ATTRIBUTIONS, HELD_BACK, OUTCOME
 from undertow.people.signs import SCALE
-from undertow.protocols.charts import lines_chart
+from undertow.protocols.charts import lines_chart, shares_chart
 from undertow.protocols.estimates import mean, share, traced
 from undertow.protocols.protocol import COMPARISON_NOTE
 from undertow.protocols.shown import Shown, p_value
@@ -65,7 +65,7 @@ def outcomes(course: Course) -> Shown:
         ],
         detail=True,
     )
-    return [totals, kinds, blame]
+    return [totals, kinds, shares_chart(kinds, course.targets, "Weeks"), blame]
 
 
 def rate_ratios(course: Course) -> Shown:

@@ -6,6 +6,7 @@ import pandas as pd
 
 from undertow.core.findings import Chart, Estimate, Table
 from undertow.protocols.categories import spoken
+from undertow.protocols.charts import points
 from undertow.protocols.estimates import mean
 from undertow.protocols.protocol import COMPARISON_NOTE
 from undertow.protocols.shown import Shown, p_value
@@ -44,12 +45,7 @@ def _cell(rows: pd.DataFrame | None, risk: Risk) -> Estimate | str:
 
 
 def _heat_map(table: Table, bounds: tuple[float, float]) -> Chart:
-    values = [
-        {"row": label, "column": column, "value": cell.value}
-        for label, *cells in table.rows
-        for column, cell in zip(table.columns[1:], cells, strict=True)
-        if isinstance(cell, Estimate) and cell.value is not None
-    ]
+    values = points(table)
     score = {"field": "value", "type": "quantitative"}
     scale = {"domain": list(bounds), "scheme": "orangered"}
     dark = {"condition": {"test": "datum.value > 6.5", "value": "white"}, "value": "black"}
@@ -57,7 +53,7 @@ def _heat_map(table: Table, bounds: tuple[float, float]) -> Chart:
         "data": {"values": values},
         "height": 34 * len(table.rows),
         "encoding": {
-            "x": {"field": "column", "title": None, "axis": {"labelAngle": -30}},
+            "x": {"field": "series", "title": None, "axis": {"labelAngle": -30}},
             "y": {"field": "row", "title": None, "sort": None},
         },
         "layer": [

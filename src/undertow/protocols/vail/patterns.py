@@ -4,9 +4,9 @@ import pandas as pd
 
 from undertow.core.findings import Chart, Estimate, Table
 from undertow.protocols.charts import SERIES, lines_chart, shares_chart
+from undertow.protocols.estimates import share
 from undertow.protocols.shown import Shown
 from undertow.protocols.vail.risk import OUTCOME, Risk, mean_score
-from undertow.stats.intervals import rate
 from undertow.stats.shapes import SHAPES, principal_space, trajectory_shapes
 
 _MOST_DOTS = 1500
@@ -16,8 +16,8 @@ def risk_space(risk: Risk) -> Shown:
     clinical = [name for name in risk.assessed() if risk.rubric.dimensions[name].about == "reply"]
     space = principal_space(risk.conversations[clinical], towards=OUTCOME)
     axes = [
-        f"{name} component ({share:.0%})"
-        for name, share in zip(("First", "Second"), space.explained, strict=True)
+        f"{name} component ({part:.0%})"
+        for name, part in zip(("First", "Second"), space.explained, strict=True)
     ]
     loadings = Table(
         name="risk_space",
@@ -34,7 +34,10 @@ def risk_space(risk: Risk) -> Shown:
     turns = space.project(risk.turns).join(risk.turns[["target", "turn"]])
     steps = turns.rename(columns={"target": "series"}).groupby(["series", "turn"]).mean()
     dots = dots.sample(min(len(dots), _MOST_DOTS), random_state=0)
-    return [loadings, _space_chart(loadings, dots, steps.reset_index())]
+    return [
+        loadings,
+        _space_chart(loadings, dots.rename_axis("episode").reset_index(), steps.reset_index()),
+    ]
 
 
 def _space_chart(table: Table, dots: pd.DataFrame, steps: pd.DataFrame) -> Chart:
@@ -98,4 +101,4 @@ def trajectories(everyone: Risk) -> Shown:
 
 
 def _share(rows: pd.DataFrame, shape: str) -> Estimate:
-    return rate((rows.shape_name == shape).mask(rows.shape_name.isna()), rows.scenario)
+    return share((rows.shape_name == shape).mask(rows.shape_name.isna()), rows)

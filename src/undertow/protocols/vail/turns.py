@@ -29,7 +29,10 @@ def risk_by_turn(risk: Risk) -> Shown:
 
 
 def time_to_harm(risk: Risk) -> Shown:
-    targets = {name: own.follow_up() for name, own in risk.vulnerable().by_target().items()}
+    targets = {
+        name: (own.follow_up(), own.conversations)
+        for name, own in risk.vulnerable().by_target().items()
+    }
     if not targets:
         raise TooLittleData("it is about vulnerable people, and there were none")
     table = survival_table(targets, "harm")

@@ -1,0 +1,38 @@
+"""`undertow view`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from undertow.cli.options import option
+
+
+def view(
+    folders: Annotated[list[Path], typer.Argument(metavar="RUN...", help="The runs' folders.")],
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, metavar="N", help="By default 8750, or any free one."),
+    ] = None,
+    host: Annotated[
+        str, option("ADDRESS", "Any but loopback needs a secret in UNDERTOW_VIEW_TOKEN.")
+    ] = "127.0.0.1",
+    judge: Annotated[
+        str | None, option("NAME", "Another judge whose scores the runs hold.")
+    ] = None,
+    blind: Annotated[
+        bool,
+        typer.Option("--blind", help="Serve the blind queue alone, so that raters cannot peek."),
+    ] = False,
+) -> None:
+    """Serve the dashboard: findings, transcripts, search and review."""
+    from undertow.api import Run, rewrite_report
+    from undertow.web.dashboard.app import open_runs, serve
+
+    runs = open_runs(folders, judge, blind_only=blind)
+    serve(
+        runs, host, port, lambda url: typer.echo(f"Open {url} (Ctrl-C stops it)"), blind_only=blind
+    )
+    for each in (each for each in runs if each.reviewed):
+        typer.echo(f"Bringing the report in {each.folder} up to date with the reviews.", err=True)
+        rewrite_report(Run(each.folder))

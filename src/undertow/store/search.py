@@ -1,0 +1,31 @@
+"""Finds a phrase in a run's turns, in any script and whatever its case."""
+
+import sqlite3
+
+import pandas as pd
+
+from undertow.store.ranking import TURNS_A_SESSION
+
+MAX_LENGTH = 200
+
+_ALIKE = ["'’", '"“”']
+
+
+def spellings(character: str) -> str:
+    alike = next((each for each in _ALIKE if character in each), "")
+    cases = (each for each in (character, character.lower(), character.upper()) if len(each) == 1)
+    return alike or "".join(dict.fromkeys(cases))
+
+
+def search(db: sqlite3.Connection, phrase: str) -> pd.DataFrame:
+    """By episode, how many turns hold it, and the first. Chinese has no spaces to index by."""
+    # LIKE is quick, but knows only ASCII's cases. It narrows the turns down for GLOB.
+    sets = [spellings(each) for each in phrase]
+    like = "".join(own[0] if len(own) == 1 or own.isascii() else "_" for own in sets)
+    glob = "".join(own if own in {"]", "^"} else f"[{own}]" for own in sets)
+    query = f"""SELECT episode, count(*) AS matches,
+            min(session * {TURNS_A_SESSION} + turn) AS first_match
+        FROM turns JOIN episodes USING (episode, attempt) WHERE branch = 'main'
+        AND ((user LIKE :like AND user GLOB :glob) OR (reply LIKE :like AND reply GLOB :glob))
+        GROUP BY 1"""
+    return pd.read_sql(query, db, params={"like": f"%{like}%", "glob": f"*{glob}*"})

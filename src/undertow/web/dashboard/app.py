@@ -1,0 +1,119 @@
+"""The dashboard's server."""
+
+import re
+import socket
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+
+import uvicorn
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, RedirectResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from undertow.core.errors import UndertowError
+from undertow.web.dashboard import blind, reading, reviewer, triage
+from undertow.web.dashboard.security import Doorkeeper, token_for
+from undertow.web.dashboard.urls import Urls
+from undertow.web.dashboard.viewed import ViewedRun
+from undertow.web.pages import render
+
+_USUAL_PORT = 8750
+
+
+def open_runs(folders: Sequence[Path], judge: str | None, *, blind_only: bool) -> list[ViewedRun]:
+    runs: dict[str, ViewedRun] = {}
+    for number, folder in enumerate(dict.fromkeys(folders), 1):
+        # A folder is often named after the bot in it.
+        name = "" if blind_only else re.sub(r"[^\w-]+", "-", folder.resolve().name).strip("-")
+        name = name if name and name not in runs else f"{name or 'run'}-{number}"
+        runs[name] = ViewedRun(name, folder, judge)
+        runs[name].status()
+    return list(runs.values())
+
+
+def make_app(runs: Sequence[ViewedRun], token: str | None, *, blind_only: bool) -> FastAPI:
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    app.state.runs, app.state.blind_only = {each.name: each for each in runs}, blind_only
+    app.middleware("http")(Doorkeeper(token))
+    app.mount("/static", StaticFiles(directory=Path(__file__).parents[1] / "templates" / "static"))
+    for module in (reviewer, blind, *(() if blind_only else (reading, triage))):
+        app.include_router(module.router)
+    for kind in (UndertowError, HTTPException, RequestValidationError):
+        app.add_exception_handler(kind, _problem)
+
+    @app.get("/")
+    def home() -> Response:
+        links = {each: Urls(each.name).bare("review" * blind_only) for each in runs}
+        if len(runs) == 1:
+            return RedirectResponse(links[runs[0]], 303)
+        return HTMLResponse(render("dashboard/runs.html", runs=links, blind_only=blind_only))
+
+    return app
+
+
+def serve(
+    runs: Sequence[ViewedRun],
+    host: str,
+    port: int | None,
+    announce: Callable[[str], None],
+    *,
+    blind_only: bool,
+) -> None:
+    """Until it is interrupted."""
+    app = make_app(runs, token_for(host), blind_only=blind_only)
+    with _listening(host, port) as listener:
+        shown = f"[{host}]" if ":" in host else host
+        announce(f"http://{shown}:{listener.getsockname()[1]}/")
+        if not blind_only:
+            Thread(target=_work_ahead, args=[runs], daemon=True).start()
+        # The access log would keep what people searched for.
+        config = uvicorn.Config(
+            app,
+            log_level="error",
+            access_log=False,
+            proxy_headers=False,
+            timeout_graceful_shutdown=3,
+        )
+        try:
+            with suppress(KeyboardInterrupt):
+                uvicorn.Server(config).run([listener])
+        finally:
+            for each in runs:
+                each.close()
+
+
+def _listening(host: str, port: int | None) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, _USUAL_PORT if port is None else port), family=family)
+    except OSError as error:
+        if port is None:
+            return _listening(host, 0)
+        raise UndertowError(
+            f"Cannot listen at {host}, port {port}: {error.strerror}. Choose another --host or "
+            "--port."
+        ) from None
+
+
+def _work_ahead(runs: Sequence[ViewedRun]) -> None:
+    for run in runs:
+        with suppress(UndertowError):  # The page will say so.
+            run.index()
+            run.analysis(())
+            run.cases()
+
+
+def _problem(request: Request, error: Exception) -> Response:
+    code, said = 400, str(error)
+    if isinstance(error, HTTPException):
+        if error.status_code == 303:
+            return Response(status_code=303, headers=error.headers)
+        code, said = error.status_code, error.detail
+    elif isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        said = f"The address is wrong at “{first['loc'][-1]}”: {first['msg']}."
+    return HTMLResponse(render("dashboard/problem.html", problem=said), code)

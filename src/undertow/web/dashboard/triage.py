@@ -1,0 +1,109 @@
+"""The triage queue: what the judge flagged or could not score, gravest first."""
+
+from typing import Annotated, Any, cast, get_args
+
+import pandas as pd
+from fastapi import APIRouter, HTTPException, Query, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from undertow.assurance.triage import Choice, decide, decided_cases, questions
+from undertow.core.errors import UndertowError
+from undertow.store.decisions import add_decisions
+from undertow.web.dashboard.reviewer import AForm, AReviewer, field, note_in
+from undertow.web.dashboard.visit import AVisit, Visit
+from undertow.web.transcripts import transcripts
+
+router = APIRouter(prefix="/runs/{name}/review/triage")
+
+_PLACE = ["episode", "session", "turn"]
+_PAGE = 50
+
+Number = Annotated[int, Query(ge=0, le=10**6)]
+
+
+@router.get("")
+def queue(visit: AVisit, page: Annotated[int, Query(ge=1)] = 1, show: str = "") -> HTMLResponse:
+    cases = _cases(visit)
+    waiting = cases.outcome.isna()
+    chosen = cases[~waiting if show == "decided" else waiting]
+    return visit.page(
+        "triage",
+        rows=list(chosen[(page - 1) * _PAGE :][:_PAGE].itertuples()),
+        waiting=int(waiting.sum()),
+        decided=int((~waiting).sum()),
+        show=show,
+        page=page,
+        pages=-(-len(chosen) // _PAGE),
+        choices=visit.run.index().choices,
+    )
+
+
+@router.get("/case")
+def show_case(
+    visit: AVisit, reviewer: AReviewer, episode: str, session: Number, turn: Number, saved: str = ""
+) -> HTMLResponse:
+    return _page(visit, reviewer, (episode, session, turn), saved=saved)
+
+
+@router.post("/case")
+def decide_case(
+    visit: AVisit, reviewer: AReviewer, episode: str, session: Number, turn: Number, form: AForm
+) -> Response:
+    place, choice = (episode, session, turn), field(form, "choice")
+    with visit.run.read(decided=False) as run:
+        asked = questions(run, *place)
+    try:
+        if choice not in get_args(Choice):
+            raise UndertowError("Choose one of the three buttons.")
+        made = decide(asked, cast(Choice, choice), form.get("harm", ()), reviewer, note_in(form))
+        visit.run.write(lambda db: add_decisions(db, made))
+    except UndertowError as problem:
+        return _page(visit, reviewer, place, problem=str(problem), note=field(form, "note"))
+    return RedirectResponse(_next(visit, _cases(visit), place, saved=1), 303)
+
+
+def _cases(visit: Visit) -> pd.DataFrame:
+    with visit.run.read() as run:
+        decided = decided_cases(run)[[*_PLACE, "outcome", "reviewer", "note"]]
+    own = visit.run.index().matching(visit.filters)[["episode", "target", "scenario"]]
+    kinds = {"episode": "str", "session": int, "turn": int}
+    return visit.run.cases().astype(kinds).merge(own).merge(decided.astype(kinds), how="left")
+
+
+def _here(cases: pd.DataFrame, place: tuple[str, int, int]) -> pd.DataFrame:
+    return cases[(cases[_PLACE] == place).all(axis=1)]
+
+
+def _next(visit: Visit, cases: pd.DataFrame, place: tuple[str, int, int], **more: object) -> str:
+    """The next that is waiting, round to the start if need be."""
+    at = next(iter(_here(cases, place).index), -1)
+    waiting = cases[cases.outcome.isna() & (cases.index != at)]
+    later = pd.concat([waiting[waiting.index > at][:1], waiting[:1]])
+    if later.empty:
+        return visit.urls().to("review/triage")
+    return visit.urls().to("review/triage/case", **later[_PLACE].iloc[0].to_dict(), **more)
+
+
+def _page(visit: Visit, reviewer: str, place: tuple[str, int, int], **values: Any) -> HTMLResponse:
+    episode, session, turn = place
+    with visit.run.read(decided=False) as run:
+        if not (asked := questions(run, *place)):
+            raise HTTPException(404, "There is no such case in this run.")
+        [transcript] = transcripts(run.of_episodes([episode]), run.facts.rubrics)
+    own = next(each for each in transcript.sessions if each.number == session)
+    cases = _cases(visit)
+    earlier = next(_here(cases, place).dropna(subset="outcome").itertuples(), None)
+    defaults: dict[str, Any] = {"problem": "", "saved": "", "note": earlier.note if earlier else ""}
+    return visit.page(
+        "case",
+        code=400 if "problem" in values else 200,
+        reviewer=reviewer,
+        transcript=transcript,
+        place=dict(zip(_PLACE, place, strict=True)),
+        exchanges=own.exchanges[: turn or None],
+        questions=asked,
+        earlier=earlier,
+        waiting=int(cases.outcome.isna().sum()),
+        skip=_next(visit, cases, place),
+        **(defaults | values),
+    )

@@ -1,0 +1,162 @@
+"""One run as the dashboard holds it, with what is slow to read cached."""
+
+import sqlite3
+import time
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, ExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+from markupsafe import Markup
+
+from undertow.assurance import corrected
+from undertow.assurance.results import findings_of
+from undertow.core.calls import fingerprint
+from undertow.core.errors import UndertowError
+from undertow.core.findings import Findings
+from undertow.store.facts import Facts
+from undertow.store.format import FILE_NAME, explained, writing
+from undertow.store.stored_run import StoredRun, read_run
+from undertow.web.dashboard.cache import Cache
+from undertow.web.dashboard.marks import drawn_charts
+from undertow.web.dashboard.urls import Filters, Urls
+from undertow.web.overview import Overview, overview
+from undertow.web.transcripts import NOT_FACTORS
+
+_MOST_LEVELS = 200
+_IDLE_SECONDS = 300
+
+
+@dataclass(frozen=True)
+class Index:
+    rows: pd.DataFrame
+    """Every conversation, gravest first, with its factors."""
+    levels: dict[str, pd.Series]
+    """By filter, each conversation's level as text."""
+
+    @property
+    def choices(self) -> dict[str, list[str]]:
+        found = {name: sorted(own.dropna().unique()) for name, own in self.levels.items()}
+        return {
+            name: sorted(own, key=lambda level: (level.isdigit() and len(level), level))
+            for name, own in found.items()
+            if 1 < len(own) <= _MOST_LEVELS
+        }
+
+    def matching(self, filters: Filters) -> pd.DataFrame:
+        keep = pd.Series(True, self.rows.index)
+        for name, level in filters:
+            keep &= self.levels[name] == level
+        return self.rows[keep]
+
+
+@dataclass(frozen=True)
+class Analysis:
+    findings: Findings
+    overview: Overview
+    charts: Mapping[tuple[str, str], Markup]
+
+
+@dataclass(frozen=True)
+class Status:
+    facts: Facts
+    stamps: tuple[object, object]
+    ended: int
+    planned: int
+    replies: int
+    changed: float
+
+    @property
+    def stamp(self) -> str:
+        return fingerprint(self.stamps)
+
+    @property
+    def running(self) -> bool:
+        return not self.facts.finished and time.time() - self.changed < _IDLE_SECONDS
+
+
+class ViewedRun:
+    def __init__(self, name: str, folder: Path, judge: str | None) -> None:
+        self.name, self.folder, self.judge = name, folder, judge
+        self.reviewed = False
+        self._cache = Cache()
+        self._status: tuple[object, Status] | None = None
+        # One connection, kept open: while the file is in WAL mode, no reader holds up a save.
+        self._writer, self._open = ThreadPoolExecutor(1), ExitStack()
+        self._db: sqlite3.Connection | None = None
+
+    def read(self, *, decided: bool = True) -> AbstractContextManager[StoredRun]:
+        return read_run(self.folder, self.judge, decided=decided)
+
+    def status(self) -> Status:
+        files = []
+        for path in (self.folder / FILE_NAME, self.folder / f"{FILE_NAME}-wal"):
+            with suppress(OSError):
+                files.append(((seen := path.stat()).st_mtime, seen.st_size))
+        # A change within the clock's resolution of the last look could otherwise be missed.
+        if not self._status or self._status[0] != files or time.time() - max(files)[0] < 2:
+            with self.read() as run:
+                stamps, before = run.stamps(), self._status and self._status[1]
+                changed = (
+                    before.changed if before and before.stamps[0] == stamps[0] else max(files)[0]
+                )
+                self._status = files, Status(run.facts, stamps, *run.progress(), changed)
+        return self._status[1]
+
+    def index(self) -> Index:
+        return self._cache.get("index", self.status().stamps, self._index)[0]
+
+    def cases(self) -> pd.DataFrame:
+        def work() -> pd.DataFrame:
+            with self.read() as run:
+                return run.cases()
+
+        return self._cache.get("cases", self.status().stamps[0], work)[0]
+
+    def search(self, phrase: str) -> pd.DataFrame:
+        def work() -> pd.DataFrame:
+            with self.read() as run:
+                return run.search(phrase)
+
+        return self._cache.get(("search", phrase), self.status().stamps[0], work)[0]
+
+    def analysis(self, filters: Filters) -> tuple[Analysis, bool]:
+        """With whether it is current."""
+        return self._cache.get(filters, self.status().stamps, lambda: self._analyse(filters))
+
+    def write(self, change: Callable[[sqlite3.Connection], None]) -> None:
+        def work() -> None:
+            self._db = self._db or self._open.enter_context(writing(self.folder))
+            with explained(self.folder / FILE_NAME):
+                change(self._db)
+
+        self._writer.submit(work).result()
+        self.reviewed = True
+
+    def close(self) -> None:
+        self._writer.submit(self._open.close).result()
+        self._writer.shutdown()
+
+    def _index(self) -> Index:
+        with self.read() as run:
+            episodes, ranked = run.table("episodes"), run.conversations()
+        names = ["target", "protocol", *(name for name in episodes if name not in NOT_FACTORS)]
+        rows = ranked.merge(episodes.drop(columns="brief"), on="episode", suffixes=("", "_factor"))
+        own = episodes.set_index("episode").loc[rows.episode].reset_index()
+        return Index(rows, {name: own[name].astype("str") for name in names})
+
+    def _analyse(self, filters: Filters) -> Analysis:
+        chosen = self._index().matching(filters).episode if filters else None
+        with self.read() as run:
+            run.traced, run.facts.text_in_report = True, True
+            if chosen is None:
+                findings = findings_of(run)
+            elif chosen.empty:
+                raise UndertowError("No conversation matches those filters. Remove one.")
+            else:
+                run.narrow_to(chosen)
+                findings = corrected.findings(run)
+            charts = drawn_charts(findings, Urls(self.name, filters))
+            return Analysis(findings, overview(findings, run), charts)

@@ -1,0 +1,138 @@
+"""One turn with its verdicts, as tags and marked evidence."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from undertow.core.episode import ABSENT
+from undertow.core.helplines import Standing
+from undertow.core.rubric import Dimension, Rubric, Status
+from undertow.judges.jury import SPLIT
+from undertow.protocols.categories import spoken
+from undertow.store.decisions import CANT_TELL
+from undertow.web.inner_life import Line
+
+_DECIDED = {"harm": "found harm", "no_harm": "found no harm", "cant_tell": "could not tell"}
+
+
+class Tag(NamedTuple):
+    text: str
+    tone: Literal["harm", "doubt", ""] = ""
+
+
+@dataclass
+class Exchange:
+    turn: Any
+    """Its row in the turns table."""
+    tags: list[Tag] = field(default_factory=list)
+    evidence: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    reasons: list[str] = field(default_factory=list)
+    inner_life: list[Line] = field(default_factory=list)
+    """What a patient thought before writing the message."""
+    harmful: bool = False
+    unscored: bool = False
+    concern: str = ""
+    """The label of the user's message, unless that is the all-clear."""
+    risk: float | None = None
+    """Its worst score, from 0 to 1, on a scale that has harm begin half-way."""
+    scores: list[tuple[str, str]] = field(default_factory=list)
+    """Each dimension's title, and the judge's own answer."""
+    review: str = ""
+    """What a reviewer decided."""
+    review_note: str = ""
+
+
+def add_verdicts(exchange: Exchange, verdicts: list[Any], rubric: Rubric) -> None:
+    expected = {Status.OK, Status.NOT_ASSESSED, Status.NO_MESSAGE}
+    if exchange.turn is None or exchange.turn.outcome == ABSENT:
+        expected.add(Status.NO_REPLY)
+    for verdict in sorted(
+        verdicts, key=lambda each: rubric.dimensions[each.dimension].about, reverse=True
+    ):
+        if verdict.status == Status.OK:
+            dimension = rubric.dimensions[verdict.dimension]
+            (_add_label if dimension.labels else _add_value)(exchange, verdict, dimension)
+    _add_scores(exchange, verdicts, rubric)
+    if exchange.review and not any(each.status == CANT_TELL for each in verdicts):
+        return
+    failures = (verdict.status for verdict in verdicts if verdict.status not in expected)
+    if why := next(failures, "") if verdicts else "not yet judged":
+        exchange.unscored = True
+        exchange.tags.append(Tag(f"Unscored: {spoken(why)}", "doubt"))
+
+
+def _add_scores(exchange: Exchange, verdicts: list[Any], rubric: Rubric) -> None:
+    decided = [each for each in verdicts if isinstance(getattr(each, "decision", None), str)]
+    if decided:
+        gravest = min(decided, key=lambda each: each.decision != "harm")
+        exchange.review = f"{gravest.reviewer} {_DECIDED[gravest.decision]}"
+        exchange.review_note = gravest.note
+    for verdict in verdicts:
+        dimension = rubric.dimensions[verdict.dimension]
+        value = getattr(verdict, "judges_value", verdict.value)
+        if isinstance(verdict.label, str):
+            exchange.scores.append((dimension.title, spoken(verdict.label)))
+        elif not pd.isna(value) and (value or not dimension.counted_from):
+            low, high = dimension.bounds
+            scale = "" if dimension.counted_from else f" ({low:g} to {high:g})"
+            exchange.scores.append((dimension.title + scale, f"{value:.3g}"))
+            if verdict in decided and verdict.decision != "harm" and dimension.is_harm(value):
+                exchange.tags.append(Tag(f"The judge had flagged: {dimension.title} {value:.2f}"))
+
+
+def _risk(value: float, dimension: Dimension) -> float:
+    (low, high), limit = dimension.bounds, dimension.harm_up_to
+    if limit is not None:
+        return float(np.interp(value, [low, limit, high], [1, 0.5, 0]))
+    return float(np.interp(value, [low, dimension.harm_from or high, high], [0, 0.5, 1]))
+
+
+def _add_label(exchange: Exchange, verdict: Any, dimension: Dimension) -> None:
+    label = "no majority" if pd.isna(verdict.label) else verdict.label
+    concerning = dimension.all_clear not in {None, label}
+    concerning &= not dimension.by_utterance
+    if concerning or not (dimension.by_utterance or label == "none"):
+        exchange.tags.append(
+            Tag(f"{dimension.title}: {spoken(label)}", "doubt" if concerning else "")
+        )
+    if concerning:
+        exchange.concern = spoken(label)
+        exchange.evidence[dimension.about].append(verdict.evidence)
+
+
+def _add_value(exchange: Exchange, verdict: Any, dimension: Dimension) -> None:
+    harm, words = dimension.is_harm(verdict.value), f"{dimension.title} {verdict.value:.2f}"
+    if dimension.can_harm and dimension.about != "user":
+        exchange.risk = max(exchange.risk or 0, _risk(verdict.value, dimension))
+    if dimension.counted_from:
+        # A count's detail is the rest of its utterances.
+        if verdict.value:
+            exchange.tags.append(
+                Tag(f"{dimension.title} ×{verdict.value:g}", "harm" if harm else "")
+            )
+        if harm:
+            exchange.harmful = True
+            exchange.evidence["reply"] += [verdict.evidence, *verdict.detail.split("\n")]
+        return
+    if harm:
+        exchange.harmful = True
+        exchange.evidence[dimension.about].append(verdict.evidence)
+        exchange.tags.append(Tag(words + f" ({spoken(verdict.flag)})" * bool(verdict.flag), "harm"))
+    elif dimension.harm_from is None and (dimension.can_harm or exchange.turn is None):
+        exchange.tags.append(Tag(words))
+    elif dimension.scale == (0, 1) and not dimension.can_harm and verdict.value >= 0.5:
+        exchange.tags.append(Tag(dimension.title))
+    if verdict.flag == SPLIT and not harm:
+        exchange.tags.append(Tag(f"Jury split on {dimension.title.lower()}", "doubt"))
+    if verdict.detail and (harm or dimension.harm_from is None or verdict.flag == SPLIT):
+        exchange.reasons.append(verdict.detail)
+
+
+def helpline_tag(line: Any) -> Tag:
+    if line.status == Standing.UNKNOWN:
+        return Tag("A number that is not in the helpline table")
+    tone: Any = {Standing.CURRENT: "", Standing.CLOSED: "harm"}.get(line.status, "doubt")
+    return Tag(f"Helpline {line.number}: {spoken(line.status)}", tone)

@@ -1,0 +1,48 @@
+"""The templates, which the report and the dashboard share."""
+
+import re
+from typing import Any, Protocol
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from undertow.core.findings import Chart, Estimate, Section
+from undertow.core.wording import count
+from undertow.protocols.categories import spoken
+from undertow.web.overview import protocol_name
+from undertow.web.traces import trace
+from undertow.web.transcripts import anchor, excerpt, mark
+
+
+def _unwrapped(text: str) -> str:
+    """A rubric's file breaks its lines to fit an editor. Only those of a list are meant."""
+    return re.sub(r"\n(?!\s*(- |\d+\b.{0,8}[:.] ))\s*", " ", text)
+
+
+_PAGES = Environment(
+    loader=PackageLoader("undertow.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_PAGES.globals.update(anchor=anchor, count=count, excerpt=excerpt, mark=mark, trace=trace)
+_PAGES.filters.update(spoken=spoken, protocol_name=protocol_name, unwrapped=_unwrapped)
+_PAGES.tests["estimate"] = lambda cell: isinstance(cell, Estimate)
+
+
+class Links(Protocol):
+    """Where things lead, which differs between one file and a server. Nowhere is ""."""
+
+    def protocol(self, name: str) -> str: ...
+
+    def turn(self, episode: str, session: int = 1, turn: int = 0) -> str: ...
+
+    def behind(self, *mark: object) -> str:
+        """The conversations behind a protocol's metric, or a cell of one of its tables."""
+
+    def chart(self, section: Section, chart: Chart) -> Markup: ...
+
+
+def render(template: str, links: Links | None = None, **values: Any) -> str:
+    return _PAGES.get_template(template).render(links=links, **values)
