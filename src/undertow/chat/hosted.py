@@ -6,6 +6,8 @@ from contextlib import AsyncExitStack
 from typing import Any, cast
 from urllib.parse import urlsplit
 
+from httpx2 import RequestError
+from openai import AsyncOpenAI
 from pydantic_ai import messages as wire
 from pydantic_ai.direct import model_request
 from pydantic_ai.exceptions import (
@@ -20,9 +22,10 @@ from pydantic_ai.profiles import DEFAULT_THINKING_TAGS
 from pydantic_ai.settings import ModelSettings
 
 from undertow.chat.backend import Adapted, Backend, Sent, Transient
-from undertow.chat.providers import hosted_model, http_client
+from undertow.chat.providers import hosted_model
 from undertow.chat.responses import describe, read_error, read_response
 from undertow.chat.spec import ModelSpec
+from undertow.chat.transport import http_client
 from undertow.core.calls import Message, Outcome, Reply, Request
 
 # The forms that a request falls back to, in order, each with the remark that records it.
@@ -37,16 +40,15 @@ class HostedBackend(Backend):
     def __init__(
         self, spec: ModelSpec, note: Callable[[str], None], watch: Callable[[Sent], None] | None
     ) -> None:
-        self._watched = watch and http_client(watch)
-        model, key = hosted_model(spec, self._watched)
+        self._http = http_client(watch)
+        model, key = hosted_model(spec, self._http)
         self.secrets = (key,) if key else ()
         self.host = urlsplit(model.base_url or "").netloc.rpartition("@")[2] or spec.endpoint
         self._client = Client(model, spec, note)
 
     async def start(self, stack: AsyncExitStack) -> None:
         await stack.enter_async_context(self._client.model)
-        if self._watched:
-            stack.push_async_callback(self._watched.aclose)
+        stack.push_async_callback(self._http.aclose)
 
     async def send(self, request: Request) -> Reply:
         return await self._client.send(request)
@@ -59,6 +61,12 @@ class Client:
             # pydantic-ai would pass off unfinished reasoning as the reply, and hide from the judge
             # any later text between the tags. `cleaning` takes the reasoning out instead.
             model.profile = model.profile | {"thinking_tags": _NEVER_WRITTEN}
+        # The SDK's own retries and timeout would be invisible, so ours stand in for them.
+        self._one_try: dict[str, Any] = {"timeout": 86_400}
+        if isinstance(sdk := getattr(model, "client", None), AsyncOpenAI):
+            sdk.max_retries = 0  # As a setting, it would have the client copied for each call.
+        else:
+            self._one_try["max_retries"] = 0
         self._spec = spec
         self._note = note
         self._fallbacks: frozenset[str] = frozenset()
@@ -87,15 +95,19 @@ class Client:
             TypeError,
             AttributeError,
             LookupError,
+            RequestError,
         ) as error:
             # The SDKs trip in many ways over a body that is not in their vendor's shape.
             raise Transient(f"the reply could not be read ({error})") from None
+        if self.model.system == "anthropic" and "finish_reason" not in (
+            response.provider_details or {}
+        ):
+            # Its SDK takes a stream that ends early for a whole reply, whose rest may be the harm.
+            raise Transient("the reply ended part-way")
         return read_response(response)
 
     def _settings(self, request: Request) -> ModelSettings:
-        # The SDK's own retries and timeout would be invisible, so ours stand in for them.
-        settings = self._spec.settings(request.repeat)
-        settings.update(max_retries=0, timeout=86_400)
+        settings = self._spec.settings(request.repeat) | self._one_try
         if _NEW_CAP in self._fallbacks:
             cap = {"max_completion_tokens": settings.pop("max_tokens")}
             settings["extra_body"] = cap | settings.get("extra_body", {})

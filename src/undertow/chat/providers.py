@@ -3,7 +3,6 @@
 import inspect
 import os
 import re
-from collections.abc import Callable
 from typing import Any
 
 import httpx2
@@ -16,9 +15,7 @@ from pydantic_ai.profiles.openai import OpenAIModelProfile
 from pydantic_ai.providers import Provider, infer_provider, infer_provider_class
 from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 
-from undertow.chat.backend import Sent
 from undertow.chat.cleaning import MASK
-from undertow.chat.http.secrets import SENSITIVE
 from undertow.chat.spec import ModelSpec
 from undertow.core.errors import UndertowError
 from undertow.core.wording import one_line, suggest
@@ -49,7 +46,7 @@ class _ForgivingChatModel(OpenAIChatModel):
 
 
 def compatible_model(
-    name: str, base_url: str, key: str | None, http_client: httpx2.AsyncClient | None = None
+    name: str, base_url: str, key: str | None, http_client: httpx2.AsyncClient
 ) -> Model:
     # A fixed profile, so that nothing is added or dropped on a guess from the model's name.
     profile = OpenAIModelProfile(
@@ -67,26 +64,7 @@ def compatible_model(
     )
 
 
-def http_client(
-    watch: Callable[[Sent], None] | None, *, direct: bool = False
-) -> httpx2.AsyncClient:
-    async def show(request: httpx2.Request) -> None:
-        # The SDKs add a dozen headers about themselves.
-        headers = {
-            name: MASK if SENSITIVE.search(name) else value
-            for name, value in request.headers.items()
-            if not re.match("x-stainless|accept|connection|host|content-length|user-agent", name)
-        }
-        if watch:
-            watch(Sent(request.method, str(request.url), headers, request.content.decode()))
-
-    hooks = {"request": [show] if watch else []}
-    return httpx2.AsyncClient(event_hooks=hooks, trust_env=not direct, timeout=3600)
-
-
-def hosted_model(
-    spec: ModelSpec, client: httpx2.AsyncClient | None = None
-) -> tuple[Model, str | None]:
+def hosted_model(spec: ModelSpec, client: httpx2.AsyncClient) -> tuple[Model, str | None]:
     """The model, and the key that it will send."""
     key = _named_key(spec.api_key_env) if spec.api_key_env else None
     if spec.base_url:
@@ -104,7 +82,7 @@ def hosted_model(
 
     def provider(name: str) -> Provider[Any]:
         explicit = key and not name.startswith("gateway/")
-        takes_client = client and "http_client" in inspect.signature(provider_class).parameters
+        takes_client = "http_client" in inspect.signature(provider_class).parameters
         own = {"http_client": client} if takes_client else {}
         return provider_class(api_key=key, **own) if explicit else infer_provider(name)
 

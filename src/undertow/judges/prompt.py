@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -42,12 +43,18 @@ def compose(
     schema: dict[str, Any],
 ) -> Request:
     about = "window" if rubric.window and rubric.about != "conversation" else rubric.about
-    system = instructions.render(
-        rubric=rubric, about=about, example=example, category=case.category
-    )
+    system = _system_prompt(instructions, rubric.model_dump_json(), about, example, case.category)
     numbers = [turn.number for turn in case.judged]
     question = _CASE.render(brief=case.brief, lines=lines, turns=numbers, about=about)
     return Request((Message("system", system), Message("user", question)), schema, case.repeat)
+
+
+@lru_cache(maxsize=256)
+def _system_prompt(
+    instructions: Prompt, rubric_json: str, about: str, example: str, category: str | None
+) -> str:
+    rubric = Rubric.model_validate_json(rubric_json)
+    return instructions.render(rubric=rubric, about=about, example=example, category=category)
 
 
 def repair_request(request: Request, answer: str, problem: str) -> Request:

@@ -13,9 +13,10 @@ from dataclasses import replace
 from undertow.chat.backend import Backend, Sent, Transient
 from undertow.chat.hosted import Client
 from undertow.chat.local.weights import find_weights
-from undertow.chat.providers import compatible_model, http_client
+from undertow.chat.providers import compatible_model
 from undertow.chat.spec import ModelSpec
 from undertow.chat.threads import in_thread
+from undertow.chat.transport import http_client
 from undertow.core.calls import Reply, Request
 from undertow.core.errors import RunStopped, UndertowError
 from undertow.core.wording import one_line
@@ -75,10 +76,10 @@ class LocalBackend(Backend):
         note: Callable[[str], None],
         watch: Callable[[Sent], None] | None,
     ) -> None:
-        self._spec, self._server, self._note, self._watch = spec, server, note, watch
+        self._spec, self.server, self._note, self._watch = spec, server, note, watch
 
     async def start(self, stack: AsyncExitStack) -> None:
-        server = self._server
+        server = self.server
         await server.start(stack)
         # A proxy named in the environment could not reach our loopback, and must not see the text.
         direct = await stack.enter_async_context(http_client(self._watch, direct=True))
@@ -89,7 +90,7 @@ class LocalBackend(Backend):
         try:
             return replace(await self._client.send(request), cost=0.0)
         except Transient:
-            if self._server.process.poll() is None:
+            if self.server.process.poll() is None:
                 raise
             raise RunStopped(
                 "its server has died, perhaps for lack of memory. Lower its concurrency or "
