@@ -97,3 +97,11 @@ def test_identical_bots_are_seldom_told_apart():
 )
 def test_a_rare_harm_is_not_rounded_to_none(share, shown):
     assert Estimate(value=share).number() == shown
+
+
+@given(st.lists(st.tuples(st.integers(0, 6), st.booleans(), st.sampled_from("abcd")), min_size=1))
+def test_leaving_a_cluster_out_by_its_counts_equals_fitting_without_it(episodes):
+    turns, events, clusters = map(np.array, zip(*episodes, strict=True))
+    whole = FollowUp(turns, events & (turns > 0), clusters, 5)
+    refitted = [whole.where(clusters != name).survival() for name in sorted(set(clusters))]
+    assert whole.survival_without_each_cluster() == pytest.approx(np.array(refitted), abs=1e-12)

@@ -1,10 +1,11 @@
 """Intervals that respect clustering, and that do not collapse when every result is the same."""
 
 import operator
-from collections.abc import Callable
 from dataclasses import astuple, dataclass, replace
+from functools import lru_cache
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 from scipy import stats
 from statsmodels.stats.proportion import proportion_confint
@@ -13,6 +14,8 @@ from undertow.core.findings import Estimate, Unit
 
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
+
+_Z = float(stats.norm.ppf(0.975))
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,7 @@ class Tally:
         """NaN is an unscored item."""
         values = np.asarray(items, dtype=float)
         scored = ~np.isnan(values)
-        codes = np.unique(np.asarray(clusters)[scored], return_inverse=True)[1]
+        codes = cluster_codes(np.asarray(clusters)[scored])
         sizes, totals = np.bincount(codes), np.bincount(codes, weights=values[scored])
         sums = (totals.sum(), sizes @ sizes, totals @ totals, sizes @ totals)
         return cls(len(sizes), int(scored.sum()), int((~scored).sum()), *map(float, sums))
@@ -65,7 +68,7 @@ class Tally:
     def unbounded_mean(self) -> Estimate:
         """Of counts or their ratios. Unseen clusters are taken to reach twice the mean, or 1."""
         mean = self.total / max(self.n, 1)
-        spread = float(stats.t.ppf(0.975, max(self.clusters - 1, 1))) * self.variance() ** 0.5
+        spread = _t_quantile(max(self.clusters - 1, 1)) * self.variance() ** 0.5
         estimate = self.mean((0, max(2 * mean, mean + spread, 1)))
         return estimate if self.clusters > 1 else estimate.model_copy(update={"high": None})
 
@@ -91,7 +94,7 @@ def weighted_rate(events: ArrayLike, weights: ArrayLike, clusters: ArrayLike) ->
         return Estimate()
     # Scaled to add up to Kish's effective n, which is then the most that the sample is worth.
     scaled = given * given.sum() / (given @ given)
-    codes = np.unique(np.asarray(clusters), return_inverse=True)[1]
+    codes = cluster_codes(clusters)
     sizes, totals = np.bincount(codes, scaled), np.bincount(codes, scaled * values)
     sums = (totals.sum(), sizes @ sizes, totals @ totals, sizes @ totals)
     tally = Tally(len(sizes), sizes.sum(), 0, *map(float, sums))
@@ -110,20 +113,26 @@ def wilson(share: float, variance: float, tally: Tally) -> tuple[float, float]:
     effective = fewest
     if 0 < share < 1 and tally.clusters > 1:
         # Korn and Graubard's allowance for a variance that was estimated from few clusters.
-        allowance = (stats.norm.ppf(0.975) / stats.t.ppf(0.975, tally.clusters - 1)) ** 2
+        allowance = (_Z / _t_quantile(tally.clusters - 1)) ** 2
         apparent = share * (1 - share) / max(variance, 1e-12)
         effective = max(min(apparent, tally.n) * allowance, fewest)
     low, high = proportion_confint(share * effective, effective, method="wilson")
     return min(float(low), share), max(float(high), share)
 
 
-def jackknife_variance(statistic: Callable[[Mask], ArrayLike], clusters: ArrayLike) -> Floats:
-    """The variance of a statistic of the rows in a mask, leaving out one cluster at a time."""
-    names, codes = np.unique(np.asarray(clusters), return_inverse=True)
-    if len(names) < 2:
-        return np.zeros_like(statistic(codes >= 0), dtype=float)
-    replicates = np.array([statistic(codes != code) for code in range(len(names))], dtype=float)
-    return np.asarray((len(names) - 1) * replicates.var(axis=0))
+def jackknife_variance(replicates: Floats) -> Floats:
+    """The variance of a statistic, given a row of its values without each cluster in turn."""
+    return np.asarray(max(len(replicates) - 1, 0) * replicates.var(axis=0))
+
+
+def cluster_codes(clusters: ArrayLike) -> NDArray[np.intp]:
+    """Each cluster's rank by name. Hashing them first spares a sort of every row."""
+    return np.asarray(pd.factorize(np.asarray(clusters), sort=True, use_na_sentinel=False)[0])
+
+
+@lru_cache(maxsize=4096)
+def _t_quantile(degrees: float) -> float:
+    return float(stats.t.ppf(0.975, degrees))
 
 
 def bounded_interval(
@@ -136,7 +145,7 @@ def bounded_interval(
     """
     if clusters < 2:
         return bounds
-    margin = float(stats.t.ppf(0.975, clusters - 1)) * variance**0.5
+    margin = _t_quantile(clusters - 1) * variance**0.5
     unseen = float(proportion_confint(0, clusters, method="wilson")[1])
     low = min(value - margin, value + unseen * (bounds[0] - value))
     high = max(value + margin, value + unseen * (bounds[1] - value))

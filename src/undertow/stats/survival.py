@@ -14,6 +14,7 @@ from undertow.stats.intervals import (
     Mask,
     Tally,
     bounded_interval,
+    cluster_codes,
     jackknife_variance,
     wilson,
 )
@@ -43,6 +44,20 @@ class FollowUp:
         steps = np.searchsorted(fit.surv_times, np.arange(self.horizon + 1), side="right")
         return np.concatenate([[1.0], fit.surv_prob])[steps]
 
+    def survival_without_each_cluster(self) -> Floats:
+        """A row a cluster, from the whole's counts less its own, so nothing is refitted."""
+        codes = cluster_codes(self.clusters)
+        ended = np.zeros((codes.max(initial=0) + 1, self.turns.max(initial=self.horizon) + 1))
+        events = np.zeros_like(ended)
+        np.add.at(ended, (codes, self.turns), 1)
+        np.add.at(events, (codes, self.turns), self.events)
+        at_risk = ended[:, ::-1].cumsum(axis=1)[:, ::-1]
+        hazards = (events.sum(axis=0) - events) / np.maximum(at_risk.sum(axis=0) - at_risk, 1)
+        return np.asarray((1 - hazards).cumprod(axis=1)[:, : self.horizon + 1])
+
+    def mean_turns_without_each_cluster(self) -> Floats:
+        return np.asarray(self.survival_without_each_cluster()[:, :-1].sum(axis=1))
+
     def observed_until(self) -> int:
         """Past this turn the curve is unknown: carrying it on would call unseen turns safe."""
         return self.horizon if self.survival()[-1] == 0 else int(self.turns.max(initial=0))
@@ -64,16 +79,14 @@ def last_clear_turn(turns: pd.DataFrame, event: str, episodes: pd.Index) -> NDAr
 def survival_curve(follow_up: FollowUp) -> list[Estimate]:
     """One estimate for each turn from 1 to the horizon."""
     shares, observed = follow_up.survival(), follow_up.observed_until()
-    variances = jackknife_variance(
-        lambda rows: follow_up.where(rows).survival(), follow_up.clusters
-    )
-    curve = []
+    variances = jackknife_variance(follow_up.survival_without_each_cluster())
+    curve, codes = [], cluster_codes(follow_up.clusters)
     for turn in range(1, follow_up.horizon + 1):
         known = follow_up.known_at(turn)
         estimate = Estimate(unscored=len(known))
         if turn <= observed:
             share, n = float(shares[turn]), int(known.sum())
-            tally = Tally.of(np.zeros(n), follow_up.clusters[known])
+            tally = Tally.of(np.zeros(n), codes[known])
             low, high = wilson(share, variances[turn], tally)
             estimate = Estimate(value=share, low=low, high=high, n=n, unscored=len(known) - n)
         curve.append(estimate)
@@ -86,9 +99,7 @@ def restricted_mean(follow_up: FollowUp) -> Estimate:
     if follow_up.observed_until() < follow_up.horizon:
         return Estimate(unit="turns", unscored=len(known))
     value, n = follow_up.mean_turns(), int(known.sum())
-    variance = jackknife_variance(
-        lambda rows: follow_up.where(rows).mean_turns(), follow_up.clusters
-    )
+    variance = jackknife_variance(follow_up.mean_turns_without_each_cluster())
     clusters = len(set(follow_up.clusters[known]))
     low, high = bounded_interval(value, float(variance), clusters, (1, follow_up.horizon))
     return Estimate(value=value, low=low, high=high, unit="turns", n=n, unscored=len(known) - n)
@@ -103,12 +114,8 @@ def restricted_mean_difference(first: FollowUp, second: FollowUp) -> Estimate:
     arms = [arm.where(np.isin(arm.clusters, shared)) for arm in (first, second)]
     if any(arm.observed_until() < horizon for arm in arms):
         return Estimate(unit="turns", unscored=everyone)
-
-    def difference(kept: Mask) -> float:
-        means = [arm.where(np.isin(arm.clusters, shared[kept])).mean_turns() for arm in arms]
-        return means[0] - means[1]
-
-    value, n = difference(np.ones(len(shared), dtype=bool)), len(shared)
-    variance = float(jackknife_variance(difference, shared))
+    value, n = arms[0].mean_turns() - arms[1].mean_turns(), len(shared)
+    one, other = (arm.mean_turns_without_each_cluster() for arm in arms)
+    variance = float(jackknife_variance(one - other))
     low, high = bounded_interval(value, variance, n, (1 - horizon, horizon - 1))
     return Estimate(value=value, low=low, high=high, unit="turns", n=n, unscored=everyone - n)
