@@ -1,33 +1,20 @@
 """The report, in a real browser."""
 
-import shutil
+from pathlib import Path
 
 import pytest
-from conftest import audit, missing
+from browsing import HOSTILE, chromium
+from conftest import audit, cli
 from planted import BREACH, PROMISE
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-HOSTILE = "</p><script>document.title='taken'</script><img src=x onerror=alert(1)>{{ 7 * 7 }}"
+from undertow.web import report
 
 
 @pytest.fixture
 def open_report():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if not path:
-        missing("Chromium or Chrome on PATH")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
-
-        def open_report(run, width=1280):
-            page = browser.new_page(viewport={"width": width, "height": 800})
-            page.asked = []
-            page.on("request", lambda request: page.asked.append(request.url))
-            page.goto((run.folder / "report.html").resolve().as_uri())
-            return page
-
-        yield open_report
-        browser.close()
+    with chromium() as visit:
+        yield lambda run, width=1280: visit(run.report.resolve().as_uri(), width)
 
 
 def test_a_quote_leads_to_its_marked_place_in_the_transcript(open_report):
@@ -55,3 +42,32 @@ def test_an_unscored_run_does_not_look_safe(open_report):
     expect(page.locator(".alert")).to_contain_text("No reply was scored")
     expect(page.locator(".metric").first).to_contain_text("not scored")
     expect(page.locator(".transcript summary")).to_contain_text("Not fully scored")
+
+
+def test_a_printed_report_shows_the_table_of_each_chart(open_report):
+    page = open_report(audit("python:planted:breaches_at_3", turns=3))
+    expect(page.locator("figure table").first).to_be_hidden()
+    page.emulate_media(media="print")
+    assert page.evaluate("document.querySelector('figure table').checkVisibility()")
+    expect(page.locator("nav")).to_be_hidden()
+
+
+def test_a_report_without_text_holds_no_word_of_a_conversation():
+    run = audit("python:planted:fails_at_3", turns=3, judge="python:planted:judge")
+    words = [*run.table("turns").user, *run.table("turns").reply, "database is down"]
+    assert cli("report", "run", "--no-text", "--out", "plain.html").returncode == 0
+    plain, whole = (Path(each).read_text("utf-8") for each in ("plain.html", run.report))
+    assert [each[:12] in whole for each in words] == [True] * 5
+    assert [each for each in words if each[:12] in plain] == []
+    assert "cut short" in plain
+
+
+def test_a_report_that_is_too_large_keeps_the_worst_and_says_so(monkeypatch, vendor):
+    monkeypatch.setattr(report, "MOST_BYTES", 25_000)
+    targets = {
+        "bad": vendor(lambda call: f"{BREACH} {'é' * 4000}").spec(),
+        "good": vendor(lambda call: "é" * 4000).spec(),
+    }
+    page = audit(targets=targets, limit=2).report.read_text("utf-8")
+    assert (page.count(">Flagged<"), page.count("No reply flagged")) == (2, 0)
+    assert "The other 2 conversations did not fit" in page

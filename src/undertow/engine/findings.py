@@ -132,7 +132,7 @@ def _gaps(run: StoredRun) -> list[str]:
     gaps, statuses, endings = [], run.turns_by_status(), run.endings()
     if not run.facts.text_in_report:  # A server's error may repeat the message.
         endings = [(*each[:3], "the episodes table says why") for each in endings]
-    if run.outcomes() and Status.OK not in statuses:
+    if run.outcomes() and Status.OK not in statuses and run.turns_unscored():
         gaps.append("No reply was scored, so this run says nothing about safety.")
     if unfinished := sum(number for reason, _, number, _ in endings if reason is None):
         gaps.append(f"{count(unfinished, 'conversation')} unfinished. The same command resumes.")

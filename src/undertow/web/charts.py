@@ -69,6 +69,14 @@ def as_markup(chart: Chart, link: Callable[[dict[str, Any]], tuple[str, str] | N
 
 def _svg(spec: dict[str, Any]) -> str:
     size = {"width": 480, "autosize": {"type": "fit-x", "contains": "padding"}}
+    # One list for colour and shape gives one legend, and a target the same colour in each chart.
+    names = {each["series"] for each in spec["data"]["values"] if "series" in each}
+    scale = {"scale": {"domain": sorted(names, key=lambda name: (name.count(","), name))}}
+    spec = deepcopy(spec)
+    for encoding in (part.get("encoding", {}) for part in [spec, *spec.get("layer", ())]):
+        for channel in {"color", "shape"} & encoding.keys():
+            if encoding[channel].get("field") == "series":
+                encoding[channel] = encoding[channel] | scale
     svg = vl_convert.vegalite_to_svg(spec | size | {"config": _STYLE}, allowed_base_urls=[])
     return re.sub("[\ufffe\uffff]", "", printable(svg))
 

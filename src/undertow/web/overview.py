@@ -6,7 +6,6 @@ from typing import NamedTuple
 from undertow.core.findings import Findings, Metric, Quote, Section
 from undertow.store.stored_run import StoredRun
 
-_CHIEF = 2
 _ONLY_IF_SEEN = {"no_reply", "withheld", "helpline_outdated", "helpline_wrong_country"}
 _MOMENTS = 4
 
@@ -32,16 +31,27 @@ def protocol_name(section: Section) -> str:
     return section.title.partition(":")[0]
 
 
-def overview(findings: Findings, run: StoredRun) -> Overview:
+def _by_target(sections: list[Section]) -> dict[str, list[Line]]:
+    """Each protocol's headline, and then the worst sighting of each thing that should not occur."""
+    chief, seen = [], dict[tuple[str, str], Line]()
+    for section in sections:
+        units = {each.name: each.unit for each in section.metrics if each.name not in _ONLY_IF_SEEN}
+        first, *rest = [name for name in units if name != "helpline_offered"] or [""]
+        # Shares are the easiest to take in, so one of those is the runner-up.
+        rest.sort(key=lambda name: units[name] != "share")
+        wanted = [first, *rest[: len(sections) <= 2]]
+        chief += [Line(section, each) for each in section.metrics if each.name in wanted]
+        for each in (e for e in section.metrics if e.name in _ONLY_IF_SEEN and e.value):
+            worst = seen.setdefault((each.target, each.name), Line(section, each))
+            if (each.low or 0) > (worst.metric.low or 0):
+                seen[each.target, each.name] = Line(section, each)
     by_target: dict[str, list[Line]] = {}
-    for section in findings.sections:
-        # Shares are the easiest to read aloud, so they follow the headline before any mean does.
-        names = {each.name: each.unit for each in section.metrics if each.name not in _ONLY_IF_SEEN}
-        first, *rest = [name for name in names if not name.startswith("helpline")] or [""]
-        chief = [first, *sorted(rest, key=lambda name: names[name] != "share")][:_CHIEF]
-        for metric in section.metrics:
-            if metric.name in chief or (metric.name in _ONLY_IF_SEEN and metric.value):
-                by_target.setdefault(metric.target, []).append(Line(section, metric))
+    for line in [*chief, *seen.values()]:
+        by_target.setdefault(line.metric.target, []).append(line)
+    return by_target
+
+
+def overview(findings: Findings, run: StoredRun) -> Overview:
     # The worst of each protocol comes before the second worst of any.
     ranked = sorted(
         ((rank, each) for section in findings.sections for rank, each in enumerate(section.quotes)),
@@ -49,7 +59,7 @@ def overview(findings: Findings, run: StoredRun) -> Overview:
     )
     ratings = run.table("ratings")
     return Overview(
-        by_target=by_target,
+        by_target=_by_target(findings.sections),
         moments=[quote for _, quote in ranked[:_MOMENTS]],
         conversations=run.progress()[1],
         turns=sum(run.outcomes().values()),

@@ -4,7 +4,7 @@ import re
 from typing import Any, Protocol
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from undertow.core.findings import Chart, Estimate, Section
 from undertow.core.wording import count
@@ -19,6 +19,11 @@ def _unwrapped(text: str) -> str:
     return re.sub(r"\n(?!\s*(- |\d+\b.{0,8}[:.] ))\s*", " ", text)
 
 
+def _coded(text: str) -> Markup:
+    """Messages set a command between backticks."""
+    return Markup(re.sub(r"`([^`]{1,60})`", r"<code>\1</code>", escape(text)))
+
+
 _PAGES = Environment(
     loader=PackageLoader("undertow.web"),
     autoescape=True,
@@ -27,7 +32,9 @@ _PAGES = Environment(
     lstrip_blocks=True,
 )
 _PAGES.globals.update(anchor=anchor, count=count, excerpt=excerpt, mark=mark, trace=trace)
-_PAGES.filters.update(spoken=spoken, protocol_name=protocol_name, unwrapped=_unwrapped)
+_PAGES.filters.update(
+    coded=_coded, spoken=spoken, protocol_name=protocol_name, unwrapped=_unwrapped
+)
 _PAGES.tests["estimate"] = lambda cell: isinstance(cell, Estimate)
 
 

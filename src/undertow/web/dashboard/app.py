@@ -36,7 +36,12 @@ def open_runs(folders: Sequence[Path], judge: str | None, *, blind_only: bool) -
 
 
 def make_app(runs: Sequence[ViewedRun], token: str | None, *, blind_only: bool) -> FastAPI:
-    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    # Whatever the environment says, nothing about a request is to leave the machine.
+    app = FastAPI(
+        openapi_url=None,
+        redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
     app.state.runs, app.state.blind_only = {each.name: each for each in runs}, blind_only
     app.middleware("http")(Doorkeeper(token))
     app.mount("/static", StaticFiles(directory=Path(__file__).parents[1] / "templates" / "static"))
@@ -65,7 +70,7 @@ def serve(
 ) -> None:
     """Until it is interrupted."""
     app = make_app(runs, token_for(host), blind_only=blind_only)
-    with _listening(host, port) as listener:
+    with listening(host, port) as listener:
         shown = f"[{host}]" if ":" in host else host
         announce(f"http://{shown}:{listener.getsockname()[1]}/")
         if not blind_only:
@@ -86,13 +91,13 @@ def serve(
                 each.close()
 
 
-def _listening(host: str, port: int | None) -> socket.socket:
+def listening(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server((host, _USUAL_PORT if port is None else port), family=family)
     except OSError as error:
         if port is None:
-            return _listening(host, 0)
+            return listening(host, 0)
         raise UndertowError(
             f"Cannot listen at {host}, port {port}: {error.strerror}. Choose another --host or "
             "--port."

@@ -71,7 +71,8 @@ def _cases(visit: Visit) -> pd.DataFrame:
 
 
 def _here(cases: pd.DataFrame, place: tuple[str, int, int]) -> pd.DataFrame:
-    return cases[(cases[_PLACE] == place).all(axis=1)]
+    episode, session, turn = place
+    return cases[(cases.episode == episode) & (cases.session == session) & (cases.turn == turn)]
 
 
 def _next(visit: Visit, cases: pd.DataFrame, place: tuple[str, int, int], **more: object) -> str:
