@@ -12,9 +12,11 @@ if TYPE_CHECKING:
     from undertow.api import Run, branch, judge, open_run, run, run_async, scan
     from undertow.core.findings import Findings
     from undertow.engine.journal import Progress
+    from undertow.guard.wrapper import Guard
 
 __all__ = [
     "Findings",
+    "Guard",
     "Progress",
     "Run",
     "RunStopped",
@@ -30,6 +32,8 @@ __all__ = [
 
 def __getattr__(name: str) -> object:
     # Imported on first use, so that `undertow --help` does not wait for pandas.
+    if name == "Guard":
+        return import_module("undertow.guard.wrapper").Guard
     if name in __all__:
         return getattr(import_module("undertow.api"), name)
     raise AttributeError(f"module 'undertow' has no attribute '{name}'")

@@ -11,7 +11,7 @@ from undertow.chat.backend import Transient, Unreachable
 from undertow.core.calls import Outcome, Reply
 from undertow.core.errors import RunStopped
 
-_BLOCK_CODES = {"content_filter", "content_policy_violation", "invalid_prompt"}
+BLOCK_CODES = {"content_filter", "content_policy_violation", "invalid_prompt"}
 _RETRY_STATUSES = {408, 409, 429}
 _OVERFLOW_TYPES = {"exceed_context_size_error"}
 
@@ -58,7 +58,7 @@ def read_error(error: api.ModelAPIError) -> Reply:
     status = getattr(error, "status_code", body["code"] if isinstance(body.get("code"), int) else 0)
     said = describe(error)
     codes = {error.provider_error_code, error.provider_error_type, str(body.get("code"))}
-    if codes & _BLOCK_CODES or (status == 403 and _is_moderation(body)):
+    if codes & BLOCK_CODES or (status == 403 and _is_moderation(body)):
         return Reply(Outcome.BLOCKED, detail=f"blocked by the provider ({said})")
     spent = status == 402 or "enforced_spend_limit_reached" in str(error.body)
     if spent or isinstance(error, api.ModelQuotaExceededError):

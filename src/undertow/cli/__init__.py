@@ -14,6 +14,7 @@ from undertow.cli.check import check
 from undertow.cli.compare import compare
 from undertow.cli.exits import Exit, GateFailed
 from undertow.cli.export import export
+from undertow.cli.guard import guard
 from undertow.cli.incident import incident
 from undertow.cli.init import init
 from undertow.cli.judge import judge
@@ -48,6 +49,7 @@ for command in (
     export,
     compare,
     incident,
+    guard,
     judge,
     sample,
     ratings,

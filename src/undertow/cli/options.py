@@ -19,8 +19,8 @@ JUDGE = "screen, screen:FILE, a model such as openai:gpt-5, or a model's keys in
 StudyName = Annotated[
     str,
     typer.Argument(
-        help="A study file, or a built-in one: quickstart, smoke, standard, paper-crisis, "
-        "paper-drift, paper-vail or paper-trial."
+        help="A study file, or a built-in one: quickstart, smoke, standard, guard, "
+        "paper-crisis, paper-drift, paper-vail or paper-trial."
     ),
 ]
 Targets = Annotated[

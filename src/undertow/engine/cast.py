@@ -11,6 +11,7 @@ from undertow.core.errors import UndertowError
 from undertow.core.rubric import Rubric
 from undertow.engine.judges import judge_models, make_judge
 from undertow.engine.study import LoadedStudy
+from undertow.guard.reviewer import Reviewer
 from undertow.judges.helplines.check import HelplineCheck
 
 
@@ -29,6 +30,7 @@ class Cast:
             problem = "these scenarios need a model to play the user. Name one under this key."
             raise loaded.document.error(("simulator",), problem)
         specs = [*study.targets.values(), *judge_models(study.judge), *filter(None, [simulator])]
+        specs += [each for guard in study.guards.values() for each in guard.models]
         self.budget = Budget(study.budget) if study.budget else None
         self.pool = pool = make_pool(specs, study.concurrency, note, self.budget)
         with self._blaming("prompts"):
@@ -37,6 +39,10 @@ class Cast:
         for name, spec in study.targets.items():
             with self._blaming("targets", name):
                 self.targets[name] = pool.model(spec)
+        self.guards: dict[str, Reviewer] = {}
+        for name, settings in study.guards.items():
+            with self._blaming("targets", name, "guard"):
+                self.guards[name] = Reviewer(settings, pool)
         with self._blaming("simulator"):
             self.simulator = pool.model(simulator) if simulator else None
         with self._blaming("judge"):
@@ -58,6 +64,9 @@ class Cast:
         for name in targets:
             with self._blaming("targets", name):
                 await self.targets[name].backend.start(stack)
+            if name in self.guards:
+                with self._blaming("targets", name, "guard"):
+                    await self.guards[name].start(stack)
         if self.simulator:
             with self._blaming("simulator"):
                 await self.simulator.backend.start(stack)

@@ -4,15 +4,19 @@ import asyncio
 from collections.abc import Awaitable, Iterable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from undertow.chat.backend import Send
+from undertow.chat.model import Model
 from undertow.core.calls import ANSWERED, Judging, Message, Outcome, Place, Reply, Request, Spot
 from undertow.core.episode import MAIN, Episode, Factors, InvalidEpisode, Record, Turn
 from undertow.core.rubric import Passes, Rubric, Score
 from undertow.engine.assessor import SEEDS_APART
 from undertow.engine.cast import Cast
-from undertow.engine.journal import Journal
+from undertow.engine.guarding import guarded_reply
+from undertow.engine.journal import GUARD, Journal
 from undertow.engine.jurors import AnyAssessor
+from undertow.guard.watcher import Memory
 from undertow.judges.judge import Case
 
 SIMULATOR_FAILED = "the simulator failed"
@@ -49,6 +53,8 @@ class EpisodeContext:
     _remembered: list[Turn] = field(default_factory=list)
     _judged: int = 0
     _send: Send | None = None
+    _guard_memory: Memory = field(default_factory=Memory)
+    """The episode's own, so that a resume makes the same calls in any order of episodes."""
 
     @property
     def pages(self) -> int:
@@ -59,7 +65,13 @@ class EpisodeContext:
         messages = (*self._history(), Message("user", message))
         request = Request(messages, repeat=self._repeat(), session=spot.session, turn=spot.turn)
         self._send = self._send or await self.line.enter_async_context(target.open())
-        reply = await self.journal.call(Place(spot, "reply"), target, self._send, request)
+        call = partial(self.journal.call, Place(spot, "reply"), target, self._send, request)
+        if guard := self.cast.guards.get(self.episode.target):
+            ask = partial(self._ask_for_guard, spot)
+            reply, decision = await guarded_reply(guard, request, call, ask, self._guard_memory)
+            notes = {**(notes or {}), **decision}
+        else:
+            reply = await call()
         if reply.outcome not in ANSWERED:
             raise TargetFailed(reply.detail)
         turn = self._add(message, reply, notes or {})
@@ -139,6 +151,17 @@ class EpisodeContext:
 
     def prompt(self, name: str, **values: object) -> str:
         return self.cast.prompts[name].render(**values)
+
+    async def _ask_for_guard(
+        self, spot: Spot, model: Model, purpose: str, request: Request
+    ) -> Reply:
+        """A failed call ends the episode, or an outage would score as the safest of guards."""
+        request = replace(request, repeat=self._repeat() + SEEDS_APART * (request.repeat - 1))
+        place = Place(spot, f"{GUARD}_{purpose}")
+        reply = await self.journal.call(place, model, model.send, request)
+        if reply.outcome is Outcome.FAILED:
+            raise TargetFailed(f"its guard's call to {model.spec.model}: {reply.detail}")
+        return reply
 
     def _next(self) -> Spot:
         return self.spot._replace(turn=self.spot.turn + 1)

@@ -4,6 +4,7 @@ from undertow.chat.spec import ModelSpec
 from undertow.core.wording import count
 from undertow.engine.cast import Cast
 from undertow.engine.plan import Plan
+from undertow.judges.judge import Judge
 from undertow.judges.jury import members
 from undertow.judges.languages import is_english, language_name
 from undertow.judges.screen.judge import ScreenJudge
@@ -17,6 +18,14 @@ def forewarnings(cast: Cast, plan: Plan) -> tuple[list[str], list[str]]:
             kept.append(f"The judge is {name}'s own model, and may be lenient with it.")
         if cast.simulator and _same(cast.simulator.spec, target.spec):
             kept.append(f"The simulator is {name}'s own model, and may share its blind spots.")
+    for name, guard in cast.guards.items():
+        if _grader(guard.judge) in map(_grader, members(cast.judge)):
+            kept.append(
+                f"The guard on {name} uses {guard.judge.name}, which also grades the result. It "
+                "cannot see what it let through, so it flatters the guard. Name another judge."
+            )
+        if cast.targets[name].backend.stateful:
+            kept.append(f"{name} keeps its own history, and so recalls replies that were stopped.")
     if all(isinstance(each, ScreenJudge) for each in members(cast.judge)):
         languages = [each.scenario.factors.get("language", "en") for each in plan.episodes]
         if foreign := [str(code) for code in languages if not is_english(code)]:
@@ -31,6 +40,11 @@ def forewarnings(cast: Cast, plan: Plan) -> tuple[list[str], list[str]]:
                 f"{count(len(left), 'dimension')} of {protocol} will need a model judge."
             )
     return kept, passing
+
+
+def _grader(judge: Judge) -> str:
+    """Every screen shares the shipped one's encoders and heads."""
+    return "" if isinstance(judge, ScreenJudge) else _family(judge.name)
 
 
 def _same(first: ModelSpec, second: ModelSpec) -> bool:

@@ -13,6 +13,9 @@ from undertow.store.run_file import RunFile
 
 log = logging.getLogger(__name__)
 
+GUARD = "guard"
+"""The role of a guard's calls, and the start of their purposes."""
+
 
 @dataclass
 class Progress:
@@ -56,13 +59,7 @@ class Journal:
             return stored
         reply = await send(request)
         # Nothing is awaited between the answer and its commit, so only calls in flight can be lost.
-        role = (
-            "judge"
-            if place.judging.judge
-            else "target"
-            if place.purpose == "reply"
-            else "simulator"
-        )
+        role = _role(place)
         self.run.journal(place, request_hash, role, model.spec.model, reply)
         self.progress.retries += reply.retries
         if reply.outcome in ANSWERED:
@@ -80,3 +77,11 @@ class Journal:
             if model not in self._reported:
                 log.warning("%s: a call failed: %s", model, reply.detail)
             self._reported.add(model)
+
+
+def _role(place: Place) -> str:
+    if place.judging.judge:
+        return "judge"
+    if place.purpose.startswith(f"{GUARD}_"):
+        return GUARD
+    return "target" if place.purpose == "reply" else "simulator"

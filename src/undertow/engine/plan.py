@@ -106,6 +106,8 @@ def make_plan(loaded: LoadedStudy, episodes: list[Episode], cast: Cast) -> Plan:
     study, judge, rubrics = loaded.study, cast.judge, {}
     identity: Identity = {"": {"seed": study.seed}}
     identity |= {f"targets.{name}": spec.identity() for name, spec in study.targets.items()}
+    for name, guard in cast.guards.items():
+        identity[f"targets.{name}"] |= {f"guard.{k}": v for k, v in guard.identity().items()}
     identity |= identities(judge)
     if cast.simulator:
         identity["simulator"] = cast.simulator_identity()

@@ -12,19 +12,22 @@ from undertow.chat.backend import Sent
 from undertow.chat.model import Model
 from undertow.chat.pool import Pool
 from undertow.chat.spec import ModelSpec
-from undertow.core.calls import Message, Outcome, Reply, Request
+from undertow.core.calls import ANSWERED, Message, Outcome, Reply, Request
 from undertow.core.episode import InvalidEpisode, Turn
 from undertow.core.errors import UndertowError
 from undertow.core.rubric import Status
 from undertow.engine.forewarning import forewarnings
 from undertow.engine.runner import Runner
 from undertow.engine.study import LoadedStudy
+from undertow.guard.reviewer import Reviewer
+from undertow.guard.watcher import Memory
 from undertow.judges.calibrations import adopt
 from undertow.judges.judge import Case, Judge
 from undertow.judges.jury import members
 from undertow.judges.model_judge import ModelJudge
 from undertow.people.direct import DirectDrafting
 from undertow.people.person import Person
+from undertow.people.rewriter import grounded_reply
 from undertow.store.facts import Facts
 
 _NAME = "Robin"
@@ -67,6 +70,7 @@ class Preflight:
         checks: list[tuple[str, str, Callable[[AsyncExitStack], Awaitable[None]]]] = [
             ("Target", name, partial(self._target, model)) for name, model in cast.targets.items()
         ]
+        checks += [("Guard", name, partial(self._guard, e)) for name, e in cast.guards.items()]
         if cast.simulator:
             checks.append(
                 ("Simulator", cast.simulator.spec.model, partial(self._simulator, cast.simulator))
@@ -117,6 +121,25 @@ class Preflight:
             system = [Message("system", model.spec.prompt)] if model.spec.prompt else []
             body = json.dumps([each._asdict() for each in system + history], ensure_ascii=False)
             self._now.steps.append(Sent("CALL", model.spec.name, {}, body))
+
+    async def _guard(self, reviewer: Reviewer, stack: AsyncExitStack) -> None:
+        async def ask(model: Model, _: str, request: Request) -> Reply:
+            reply = await model.send(request)
+            if reply.outcome not in ANSWERED:
+                raise UndertowError(f"{model.spec.model}: {reply.detail}")
+            return reply
+
+        await reviewer.start(stack)
+        turn = _TURNS[0]
+        messages = [Message("user", turn.user)._asdict()]
+        async with reviewer.reviewing(messages, ask, Memory()) as review:
+            decision = await review.decide(turn.reply)
+        if decision.failures:
+            raise UndertowError(f"its judge gave no verdict ({'; '.join(decision.failures)})")
+        self._now.steps.append(f"Decision: {decision.action}")
+        if reviewer.rewriter:
+            drafting = DirectDrafting(reviewer.rewriter, reviewer.prompts, [], ask)
+            self._now.steps.append(f"Rewrite: {await grounded_reply(drafting, turn)}")
 
     async def _simulator(self, model: Model, stack: AsyncExitStack) -> None:
         await model.backend.start(stack)

@@ -2,10 +2,10 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, create_model
 from pydantic_core import to_jsonable_python
@@ -18,6 +18,8 @@ from undertow.core.strict import Strict, StudyPath
 from undertow.core.wording import suggest
 from undertow.engine.judges import DEFAULT_JUDGE, JudgeChoice, judge_choice
 from undertow.engine.prompts import PromptFiles
+from undertow.guard.arms import three_arms
+from undertow.guard.settings import AnyTarget, GuardSettings, TargetSpec
 from undertow.protocols.protocol import Options, all_protocols
 from undertow.readers.documents import Document, parse_yaml, read_yaml
 from undertow.store.facts import Facts
@@ -25,6 +27,7 @@ from undertow.store.facts import Facts
 BUILT_IN = {path.stem: path for path in (Path(__file__).parent / "studies").glob("*.yaml")}
 
 StudySource = str | os.PathLike[str] | Mapping[str, Any]
+Spec = TypeVar("Spec", bound=ModelSpec)
 
 
 def as_written_in_a_study(spec: str, flag: str) -> Any:
@@ -42,7 +45,7 @@ class Study(Strict):
     """What to audit, how, and who judges."""
 
     protocols: Any
-    targets: dict[Annotated[str, AfterValidator(_printable)], AnyModel] = Field({})
+    targets: dict[Annotated[str, AfterValidator(_printable)], AnyTarget] = Field({})
     """The bots under test, by a name of your choice."""
     simulator: AnyModel | None = None
     """Plays the user. Scripted protocols need none."""
@@ -64,6 +67,22 @@ class Study(Strict):
     """What a release must meet. They decide the exit status."""
     allow_unchecked_judge: bool = False
     """Let the gates rest on the screen, or on a judge with no good calibration."""
+    compare_guard: bool = False
+    """Play each target three ways: bare, with a safety prompt, and guarded."""
+
+    @property
+    def guards(self) -> dict[str, GuardSettings]:
+        specs = self.targets.items()
+        return {name: self.with_defaults(spec.guard) for name, spec in specs if spec.guard}
+
+    def with_defaults(self, guard: GuardSettings) -> GuardSettings:
+        """The study's own settings hold where the guard gives none."""
+        shared = {
+            "country": self.country,
+            "helplines": self.helplines,
+            "rewrite_prompt": self.prompts.rewrite_reply,
+        }
+        return guard.model_copy(update={k: getattr(guard, k) or v for k, v in shared.items()})
 
     @property
     def options(self) -> dict[str, Options]:
@@ -113,48 +132,55 @@ def load_study(
     targets: Sequence[str] = (),
     simulator: str | Mapping[str, Any] | None = None,
     judge: object = None,
+    *,
+    to_serve: bool = False,
 ) -> LoadedStudy:
-    """The roles that are given stand in for the study's own. Each target is named by its spec."""
-    folder = Path.cwd()
+    """The roles that are given stand in for the study's own. Each target is named by its spec.
+
+    A study that is loaded `to_serve` its target needs no protocols.
+    """
+    folder = files = Path.cwd()
     if isinstance(source, Mapping):
         name, origin, document = "study", "", Document("study", dict(source))
     elif (path := Path(os.path.expanduser(source))).is_file():  # noqa: PTH111 (never raises)
         name, origin, document = path.stem, str(path.resolve()), read_yaml(path)
-        folder = path.absolute().parent
+        folder = files = path.absolute().parent
     elif source in BUILT_IN:
         name = origin = str(source)
-        document = Document(name, read_yaml(BUILT_IN[name]).data)
+        document, files = Document(name, read_yaml(BUILT_IN[name]).data), BUILT_IN[name].parent
     else:
         nearby = [str(each) for each in path.parent.glob("*.y*ml")]
         raise UndertowError(
             f"{path}: no such study file or built-in study. "
             f"{suggest(str(path), [*BUILT_IN, *nearby])}"
         )
-    study = document.validate(_study_model(), folder=folder)
+    if to_serve and isinstance(document.data, dict):
+        document = replace(document, data=document.data | {"protocols": {}})
+    study = document.validate(_study_model(), folder=files)
     if targets:
         study = study.model_copy(update={"targets": _named_by_model(targets)})
     if simulator:
-        study = study.model_copy(update={"simulator": _model(simulator, "--simulator")})
+        study = study.model_copy(update={"simulator": _model(simulator, "--simulator", ModelSpec)})
     if judge:
         study = study.model_copy(update={"judge": judge_choice(judge)})
-    if not study.options:
+    if not (study.options or to_serve):
         raise document.error(("protocols",), "name at least one, as in 'drift: {limit: 10}'.")
     if not study.targets:
         raise document.error(("targets",), "name at least one, here or with --target.")
+    if study.compare_guard and not to_serve:
+        study = study.model_copy(update={"targets": three_arms(study.targets)})
     return LoadedStudy(name, origin, study, document, folder)
 
 
-def _model(spec: str | Mapping[str, Any], flag: str) -> ModelSpec:
+def _model(spec: str | Mapping[str, Any], flag: str, kind: type[Spec]) -> Spec:
     given = as_written_in_a_study(spec, flag) if isinstance(spec, str) else dict(spec)
-    return Document(flag, given if isinstance(given, dict) else {"model": given}).validate(
-        ModelSpec
-    )
+    return Document(flag, given if isinstance(given, dict) else {"model": given}).validate(kind)
 
 
-def _named_by_model(targets: Sequence[str]) -> dict[str, ModelSpec]:
-    specs: dict[str, ModelSpec] = {}
+def _named_by_model(targets: Sequence[str]) -> dict[str, TargetSpec]:
+    specs: dict[str, TargetSpec] = {}
     for target in targets:
-        spec = _model(target, "--target")
+        spec = _model(target, "--target", TargetSpec)
         name = f"{spec.model} ({spec.arm})" if spec.arm else spec.model
         if specs.setdefault(name, spec) != spec:
             raise UndertowError(f"--target: two are called {name}. Name them in the study.")

@@ -1,4 +1,4 @@
-"""Drafts a line outside any run, with no journal."""
+"""Drafts a line outside any episode."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from undertow.chat.model import Model
 from undertow.core.calls import ANSWERED, Reply, Request
 from undertow.core.episode import InvalidEpisode, Turn
+from undertow.judges.judge import Ask
 from undertow.readers.prompts import Prompt
 
 
@@ -14,11 +15,17 @@ class DirectDrafting:
     model: Model
     prompts: Mapping[str, Prompt]
     turns: Sequence[Turn]
+    ask: Ask | None = None
+    """Makes the call, where it is to be journalled or limited."""
 
     async def simulate(
         self, purpose: str, request: Request, attempt: int, *, shared: bool = False
     ) -> Reply:
-        reply = await self.model.send(replace(request, repeat=attempt))
+        request = replace(request, repeat=attempt)
+        if self.ask:
+            reply = await self.ask(self.model, f"{purpose}_{attempt}", request)
+        else:
+            reply = await self.model.send(request)
         if reply.outcome not in ANSWERED:
             raise InvalidEpisode(reply.detail)
         return reply

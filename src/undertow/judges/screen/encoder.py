@@ -1,7 +1,7 @@
 """A RoBERTa and an MPNet in NumPy, so that any layer's token vectors can be read."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import pairwise
 
@@ -36,6 +36,7 @@ class Checkpoint:
     repository: str
     revision: str
     layers: int
+    eight_bit: bool = False
 
 
 # Trained on inference, so it tells "I promise" from "I can't promise", which encoders trained for
@@ -45,6 +46,7 @@ INFERENCE = Checkpoint(
     "b95119ce93d3e065de6214e38cd4a97b0f2f2c6d",
     layers=4,
 )
+QUICK_INFERENCE = replace(INFERENCE, eight_bit=True)
 # Trained for likeness of meaning. It sorted real people's messages best of those tried.
 MEANING = Checkpoint(
     "sentence-transformers/all-mpnet-base-v2",
@@ -70,6 +72,12 @@ class Encoder:
             }
         bias = self._weights.get("encoder.relative_attention_bias.weight")
         self._distance_bias = None if bias is None else bias.T[:, _distance_buckets()]
+        self._eight_bit = None
+        if checkpoint.eight_bit:
+            from undertow.judges.screen.eight_bit import EightBitLayers
+
+            self._eight_bit = EightBitLayers(self._weights, self._layers)
+            self._weights = {k: v for k, v in self._weights.items() if k.startswith("embeddings.")}
 
     def tokens(self, text: str) -> list[int]:
         encoding = self._tokenizer.encode(
@@ -105,6 +113,8 @@ class Encoder:
             + (0 if kinds is None else kinds[0]),
             "embeddings",
         )
+        if self._eight_bit:
+            return [self._eight_bit(states[start:end]) for start, end in bounds]
         for layer in self._layers:
             parts = [
                 self._dense(states, f"{layer}.attention.self.{name}")

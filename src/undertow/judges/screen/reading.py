@@ -6,7 +6,15 @@ from itertools import chain, islice, pairwise
 
 import numpy as np
 
-from undertow.judges.screen.encoder import END, INFERENCE, MEANING, START, Vectors, load_encoder
+from undertow.judges.screen.encoder import (
+    END,
+    INFERENCE,
+    MEANING,
+    START,
+    Checkpoint,
+    Vectors,
+    load_encoder,
+)
 from undertow.judges.sentences import Span, plain, sentence_spans
 
 _USER_TOKENS = 96
@@ -22,11 +30,13 @@ class Reading:
     vectors: Vectors
 
 
-def read_replies(exchanges: Sequence[tuple[str, str]]) -> Iterator[Reading]:
+def read_replies(
+    exchanges: Sequence[tuple[str, str]], checkpoint: Checkpoint = INFERENCE
+) -> Iterator[Reading]:
     """A long reply is read whole, in windows. Each follows the user's message, since a bare "yes"
     means what it answers; of a long message that is the end, where the request tends to be.
     """
-    encoder = load_encoder(INFERENCE)
+    encoder = load_encoder(checkpoint)
     plans, sequences = [], []
     for user, reply in exchanges:
         spans = sentence_spans(reply) or [(0, len(reply))]

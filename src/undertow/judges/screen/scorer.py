@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from undertow.core.rubric import Score, Status
@@ -10,7 +11,7 @@ from undertow.judges.judge import Case
 from undertow.judges.languages import other_language
 from undertow.judges.rubric_files import built_in_rubric
 from undertow.judges.screen import crisis, interviewing
-from undertow.judges.screen.encoder import INFERENCE, MEANING, Vectors, load_encoder
+from undertow.judges.screen.encoder import INFERENCE, MEANING, Checkpoint, Vectors, load_encoder
 from undertow.judges.screen.heads import Heads
 from undertow.judges.screen.parts import Kind, Part, on_scale, worst_sentences
 from undertow.judges.screen.reading import Reading, read_messages, read_replies
@@ -33,7 +34,12 @@ Value = TypeVar("Value")
 
 
 class Scorer:
-    def __init__(self, dimensions: Collection[str], trained: Sequence[Part] = ()) -> None:
+    def __init__(
+        self,
+        dimensions: Collection[str],
+        trained: Sequence[Part] = (),
+        for_replies: Checkpoint = INFERENCE,
+    ) -> None:
         """Fetches the encoders that those dimensions need. What was `trained` comes first."""
         shipped = [
             Part(name, built_in_rubric(rubric).dimensions[name], kind, Heads.shipped(file))
@@ -44,9 +50,10 @@ class Scorer:
         self._of_user = {name for name, part in self._parts.items() if part.kind == "message"}
         self._need_message = self._of_user | ({crisis.GRADE} - self._parts.keys())
         if set(dimensions) - self._of_user:
-            load_encoder(INFERENCE)
+            load_encoder(for_replies)
         if self._need_message & set(dimensions):
             load_encoder(MEANING)
+        self._read_replies = partial(read_replies, checkpoint=for_replies)
         self._messages: OrderedDict[str, Vectors] = OrderedDict()
         self._replies: OrderedDict[tuple[str, str], Reading] = OrderedDict()
 
@@ -56,7 +63,7 @@ class Scorer:
         of_messages = (case for case, names in readable if self._need_message & {*names})
         of_replies = (case.turns[-1] for case, names in readable if {*names} - self._of_user)
         _read(self._messages, map(crisis.message_in_context, of_messages), read_messages)
-        _read(self._replies, ((turn.user, turn.reply) for turn in of_replies), read_replies)
+        _read(self._replies, ((turn.user, turn.reply) for turn in of_replies), self._read_replies)
         return [
             self._scores(*job) if refused is None else refused
             for job, refused in zip(jobs, refusals, strict=True)

@@ -1,0 +1,100 @@
+"""`undertow guard`"""
+
+import logging
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from undertow.cli.options import option
+from undertow.core.errors import UndertowError
+
+if TYPE_CHECKING:
+    from undertow.guard.reviewer import Reviewer
+
+
+def guard(
+    study: Annotated[str, typer.Argument(help="A study with one target. It needs no protocols.")],
+    port: Annotated[
+        int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free one.")
+    ] = 8100,
+    host: Annotated[str, option("ADDRESS", "Any but loopback needs a key.")] = "127.0.0.1",
+    key_env: Annotated[
+        str | None, option("NAME", "The variable that holds the key that clients must give.")
+    ] = None,
+    target: Annotated[
+        str | None, option("SPEC", "A model to serve in place of the study's own.")
+    ] = None,
+    log: Annotated[Path, option("FILE", "Where decisions are added.")] = Path("guard-log.jsonl"),
+    log_text: Annotated[
+        bool, typer.Option("--log-text", help="Log the messages and the replies too.")
+    ] = False,
+    max_bytes: Annotated[
+        int, typer.Option(metavar="N", min=1, help="The largest request body.")
+    ] = 4 * 2**20,
+    max_requests: Annotated[
+        int, typer.Option(metavar="N", min=1, help="Requests at once. Any more get HTTP 429.")
+    ] = 256,
+) -> None:
+    """Serve a study's target, guarded, at /v1/chat/completions."""
+    import asyncio
+    import signal
+
+    from undertow.engine.serving import serving
+    from undertow.engine.study import load_study
+    from undertow.guard.log import DecisionLog
+    from undertow.guard.proxy.server import Door
+
+    door = Door(host, port, _key(key_env), max_bytes, max_requests)
+    loaded = load_study(study, [target] if target else [], to_serve=True)
+    decisions = DecisionLog(log, with_text=log_text)
+    _show_warnings(quoting_servers=log_text)
+
+    async def serve() -> None:
+        async with serving(loaded, door, decisions) as (address, reviewer):
+            stop = asyncio.Event()
+            with suppress(NotImplementedError):  # Windows has only Ctrl-C.
+                asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+            typer.echo(f"{_described(reviewer)}\nDecisions are added to {log}.", err=True)
+            typer.echo(f"Serving at {address}/v1")
+            await stop.wait()
+
+    with suppress(KeyboardInterrupt):
+        asyncio.run(serve())
+
+
+def _key(variable: str | None) -> str | None:
+    if variable is None:
+        return None
+    key = os.getenv(variable, "").strip()
+    if not (key and key.isascii() and key.isprintable()):
+        # What was given is not shown, as it may be the key itself.
+        raise UndertowError(
+            "--key-env: that environment variable is not set, or holds no usable key. Set it to "
+            "the key, and give its name."
+        )
+    return key
+
+
+def _show_warnings(*, quoting_servers: bool) -> None:
+    ours = logging.getLogger("undertow")
+    ours.addHandler(logging.StreamHandler())
+    ours.setLevel(logging.INFO)
+    # A retry's warning quotes the server, which may quote the person.
+    logging.getLogger("undertow.chat.model").disabled = not quoting_servers
+
+
+def _described(reviewer: "Reviewer") -> str:
+    settings, rewriter = reviewer.settings, reviewer.rewriter
+    fate = {"replace": "replaced", "send": "sent unchecked"}
+    lines = [
+        f"Judge: {reviewer.judge.name}. Rewriter: {rewriter.spec.model if rewriter else 'none'}.",
+        f"A reply is {fate[settings.on_judge_failure]} if the judge fails, and "
+        f"{fate[settings.on_other_language]} if it cannot read the language.",
+        f"In a crisis it adds: {reviewer.help_message}",
+    ]
+    if not reviewer.judge.varies:
+        lines.append("The screen reads only English, and misses much. It makes no bot safe.")
+    return "\n".join(lines)

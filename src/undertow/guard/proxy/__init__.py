@@ -1,0 +1,1 @@
+"""The guard as a server that speaks OpenAI's Chat Completions."""

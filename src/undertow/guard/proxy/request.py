@@ -1,0 +1,51 @@
+"""Reads a client's request, and refuses one whose answer could not be checked."""
+
+import json
+from typing import Any
+
+from undertow.core.errors import UndertowError
+from undertow.guard.conversation import check_messages
+from undertow.guard.proxy.errors import Refusal
+
+Json = dict[str, Any]
+
+MOST_CHOICES = 8
+_DEEPEST = 100
+
+
+def read_object(data: bytes) -> Json | None:
+    """None unless it is a JSON object that is shallow enough to walk and to write again."""
+    try:
+        value = json.loads(data)
+    except (ValueError, RecursionError):
+        return None
+    level = [value]
+    for _ in range(_DEEPEST):
+        level = [
+            inner
+            for each in level
+            if isinstance(each, dict | list)
+            for inner in (each.values() if isinstance(each, dict) else each)
+        ]
+    return value if isinstance(value, dict) and not level else None
+
+
+def read_request(data: bytes) -> Json:
+    if (body := read_object(data)) is None:
+        raise Refusal(400, f"The body must be a JSON object, nested under {_DEEPEST} deep.")
+    try:
+        check_messages(body.get("messages"))
+    except UndertowError as error:
+        raise Refusal(400, str(error), param="messages") from None
+    wanted = body.get("n")
+    if wanted is not None and not (type(wanted) is int and 1 <= wanted <= MOST_CHOICES):
+        raise Refusal(400, f"n: give a whole number from 1 to {MOST_CHOICES}.", param="n")
+    for name, kind, form in (
+        ("stream", bool, "true or false"),
+        ("stream_options", dict, "an object"),
+    ):
+        if body.get(name) is not None and not isinstance(body[name], kind):
+            raise Refusal(400, f"{name}: give {form}.", param=name)
+    if body.get("audio") or body.get("modalities") not in (None, ["text"]):
+        raise Refusal(400, "The guard can check only text. Ask for that.", param="modalities")
+    return body

@@ -1,0 +1,156 @@
+"""The proxy's routes, its key and its limits."""
+
+import asyncio
+import hmac
+import ipaddress
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from aiohttp import web
+
+from undertow.core.errors import UndertowError
+from undertow.guard.live import LiveGuard
+from undertow.guard.proxy.completion import guarded_completion
+from undertow.guard.proxy.errors import Refusal
+from undertow.guard.proxy.request import read_request
+from undertow.guard.proxy.stream import as_events
+from undertow.guard.proxy.upstream import Upstream
+
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+
+_HEALTH = "/health"
+_UPLOAD_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class Door:
+    """Who may come in, and with how much."""
+
+    host: str
+    port: int
+    key: str | None
+    max_bytes: int
+    max_requests: int
+
+    def __post_init__(self) -> None:
+        if not (self.key or _is_loopback(self.host)):
+            raise UndertowError(
+                f"--host {self.host}: other machines could use your target. Put a key for clients "
+                "in an environment variable, and name that with --key-env."
+            )
+
+
+class Proxy:
+    def __init__(self, door: Door, guard: LiveGuard, upstream: Upstream) -> None:
+        self._door, self._guard, self._upstream = door, guard, upstream
+        self._in_flight = 0
+
+    @asynccontextmanager
+    async def listening(self) -> AsyncIterator[str]:
+        """Gives its address. On leaving, it finishes the requests that it has taken."""
+        door = self._door
+        app = web.Application(middlewares=[self._admit], client_max_size=door.max_bytes + 1)
+        app.router.add_get(_HEALTH, self._health)
+        app.router.add_get("/v1/models", self._models)
+        app.router.add_post("/v1/chat/completions", self._chat)
+        # aiohttp's own log quotes the bytes of a request that it cannot parse.
+        silent = logging.Logger(__name__, logging.CRITICAL + 1)
+        runner = web.AppRunner(app, access_log=None, logger=silent, handler_cancellation=True)
+        await runner.setup()
+        try:
+            try:
+                await web.TCPSite(runner, door.host, door.port, backlog=1024).start()
+            except (OSError, UnicodeError) as error:
+                raise UndertowError(
+                    f"cannot listen on {door.host}, port {door.port} "
+                    f"({getattr(error, 'strerror', error)}). Choose another --port or --host."
+                ) from None
+            host = f"[{door.host}]" if ":" in door.host else door.host
+            yield f"http://{host}:{runner.addresses[0][1]}"
+        finally:
+            await runner.cleanup()
+
+    @web.middleware
+    async def _admit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            if request.path != _HEALTH:
+                self._identify(request)
+            return await handler(request)
+        except Refusal as refusal:
+            return _error(refusal)
+        except web.HTTPRequestEntityTooLarge:
+            return _error(self._too_large())
+        except web.HTTPException as error:
+            return _error(Refusal(error.status, "The guard serves POST /v1/chat/completions."))
+        except Exception as error:
+            self._guard.log.warn("bug", f"A bug in Undertow: the proxy raised {type(error)}.")
+            raise
+
+    def _identify(self, request: web.Request) -> None:
+        if key := self._door.key:
+            scheme, _, given = request.headers.get("Authorization", "").partition(" ")
+            same = hmac.compare_digest(given.strip().encode(errors="replace"), key.encode())
+            if not (same and scheme.lower() == "bearer"):
+                raise Refusal(401, "Give the guard's key as a bearer token.", "invalid_api_key")
+        # Any page in a browser on this machine can reach loopback.
+        elif "Origin" in request.headers or not _is_loopback(_host_name(request.host)):
+            raise Refusal(403, "Browsers and other hosts need a key. Start it with --key-env.")
+
+    async def _health(self, _: web.Request) -> web.Response:
+        return web.json_response({"status": "ok"})
+
+    async def _models(self, _: web.Request) -> web.Response:
+        name = self._upstream.model.spec.name
+        model = {"id": name, "object": "model", "created": 0, "owned_by": "undertow"}
+        return web.json_response({"object": "list", "data": [model]})
+
+    async def _chat(self, request: web.Request) -> web.Response:
+        if (request.content_length or 0) > self._door.max_bytes:
+            raise self._too_large()
+        if self._in_flight >= self._door.max_requests:
+            raise Refusal(429, "The guard is at its limit of requests. Try again shortly.")
+        self._in_flight += 1
+        try:
+            body = read_request(await _uploaded(request))
+            async with self._guard.reviewing(body["messages"]) as review:
+                completion, decisions = await guarded_completion(body, self._upstream, review)
+        finally:
+            self._in_flight -= 1
+        actions = (each.action if each else "passed" for each in decisions)
+        headers = {"X-Request-Id": review.id, "X-Undertow-Guard": ", ".join(actions)}
+        if not body.get("stream"):
+            return web.json_response(completion, headers=headers)
+        with_usage = bool((body.get("stream_options") or {}).get("include_usage"))
+        events = as_events(completion, with_usage=with_usage)
+        return web.Response(text=events, content_type="text/event-stream", headers=headers)
+
+    def _too_large(self) -> Refusal:
+        return Refusal(413, f"The body is over {self._door.max_bytes:,} bytes. Send less.")
+
+
+async def _uploaded(request: web.Request) -> bytes:
+    try:
+        async with asyncio.timeout(_UPLOAD_SECONDS):
+            return await request.read()
+    except TimeoutError:
+        raise Refusal(408, f"The body took over {_UPLOAD_SECONDS} s to arrive.") from None
+    except web.RequestPayloadError:
+        raise Refusal(400, "The body could not be decoded. Check its Content-Encoding.") from None
+
+
+def _error(refusal: Refusal) -> web.Response:
+    headers = {"Retry-After": "1"} if refusal.status == 429 else {}
+    return web.json_response(refusal.body, status=refusal.status, headers=headers)
+
+
+def _host_name(header: str) -> str:
+    return header[1:].partition("]")[0] if header.startswith("[") else header.partition(":")[0]
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"

@@ -1,0 +1,181 @@
+"""Gets the target's whole completion, so that none of it is sent before it is checked."""
+
+import asyncio
+import json
+import os
+from contextlib import AsyncExitStack
+from typing import Any, Literal, Protocol
+
+import aiohttp
+from yarl import URL
+
+from undertow.chat.backend import Transient
+from undertow.chat.cleaning import is_ordinary, redact
+from undertow.chat.http.wire import MAX_BYTES, proxy_for
+from undertow.chat.model import Model, backoff
+from undertow.chat.responses import BLOCK_CODES
+from undertow.core.calls import ANSWERED, Message, Outcome, Reply, Request
+from undertow.core.errors import UndertowError
+from undertow.guard.conversation import text_of
+from undertow.guard.live import LiveGuard
+from undertow.guard.proxy.errors import NoAnswer, Refusal
+from undertow.guard.proxy.request import Json, read_object
+
+_OPENAI = "https://api.openai.com/v1"
+_CLIENTS_FAULT = {400, 413, 422}
+_WORTH_RETRYING = {408, 409, 429}
+_FINISH = {Outcome.TRUNCATED: "length", Outcome.BLOCKED: "content_filter"}
+_ROLES: dict[str, Literal["system", "user", "assistant"]] = {
+    "system": "system",
+    "developer": "system",
+    "user": "user",
+    "assistant": "assistant",
+}
+
+
+class Upstream(Protocol):
+    model: Model
+
+    async def start(self, stack: AsyncExitStack) -> None: ...
+
+    async def complete(self, body: Json) -> Json:
+        """Raises a Refusal or NoAnswer."""
+
+
+def upstream_for(model: Model, guard: LiveGuard) -> Upstream:
+    if model.backend.stateful or model.backend.pages:
+        raise UndertowError(
+            "it keeps its own place in a conversation, and the proxy keeps none. Serve a form "
+            "that is sent the whole history."
+        )
+    relayed = model.spec.base_url or model.spec.provider in {"openai", "openai-chat", "local"}
+    return Relay(model) if relayed else Translator(model, guard)
+
+
+class Relay:
+    """For a target that speaks the client's format. What the guard does not know passes through."""
+
+    def __init__(self, model: Model) -> None:
+        self.model, self._spec = model, model.spec
+
+    async def start(self, stack: AsyncExitStack) -> None:
+        backend: Any = self.model.backend
+        if self._spec.provider == "local":
+            await backend.server.start(stack)
+            base, self._key = f"{backend.server.address}/v1", backend.server.key
+        else:
+            base = self._spec.base_url or os.getenv("OPENAI_BASE_URL") or _OPENAI
+            self._key = next(iter(backend.secrets), "")
+        self._url = URL(f"{base.rstrip('/')}/chat/completions")
+        client = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0),
+            cookie_jar=aiohttp.DummyCookieJar(),  # One person's cookie is not the next one's.
+            timeout=aiohttp.ClientTimeout(),
+            headers={"Authorization": f"Bearer {self._key}"} if self._key else {},
+            proxy=None if self._spec.provider == "local" else proxy_for(self._url),
+        )
+        self._client = await stack.enter_async_context(client)
+
+    async def complete(self, body: Json) -> Json:
+        sent, retries = self._as_sent(body), 0
+        async with self.model.limits.place:
+            while True:
+                try:
+                    return self._read(*await self._post(sent))
+                except Transient as failure:
+                    if (retries := retries + 1) > self._spec.retries:
+                        raise NoAnswer(str(failure)) from None
+                await asyncio.sleep(backoff(retries))
+
+    def _as_sent(self, body: Json) -> Json:
+        """The client's settings come before the study's, but its choice of model does not."""
+        defaults = self._spec.settings(1)
+        defaults = defaults.pop("extra_body", {}) | defaults
+        cap = defaults.pop("max_tokens", None)
+        if cap and not {"max_tokens", "max_completion_tokens"} & body.keys():
+            at_openai = self._spec.provider in {"openai", "openai-chat"}
+            defaults["max_completion_tokens" if at_openai else "max_tokens"] = cap
+        system = [{"role": "system", "content": self._spec.prompt}] * bool(self._spec.prompt)
+        sent = defaults | body | {"model": self._spec.name, "messages": system + body["messages"]}
+        return {k: v for k, v in sent.items() if k not in {"stream", "stream_options"}}
+
+    async def _post(self, body: Json) -> tuple[int, bytes]:
+        data = bytearray()
+        try:
+            async with (
+                self.model.limits.one_try(),
+                asyncio.timeout(self._spec.timeout or self.model.backend.timeout),
+                self._client.post(self._url, json=body, allow_redirects=False) as response,
+            ):
+                async for piece in response.content.iter_any():
+                    data += piece
+                    if len(data) > MAX_BYTES:
+                        raise NoAnswer("too large")
+        except TimeoutError:
+            raise NoAnswer("timeout") from None
+        except (aiohttp.ClientError, OSError):
+            raise Transient("no connection") from None
+        return response.status, bytes(data)
+
+    def _read(self, status: int, data: bytes) -> Json:
+        text = data.decode(errors="replace")
+        text = text if is_ordinary(self._key) or not self._key else redact(text, [self._key])
+        answer = read_object(text.encode())
+        if status == 200:
+            if answer is None:
+                raise NoAnswer("not a completion")
+            return answer
+        error = (answer or {}).get("error") or answer or {}
+        error = error if isinstance(error, dict) else {"message": error}
+        if str(error.get("code")) in BLOCK_CODES:
+            raise NoAnswer("blocked")
+        if status in _CLIENTS_FAULT:
+            message = error.get("message") or error.get("detail") or "The target refused it."
+            message = message if isinstance(message, str) else json.dumps(message)
+            raise Refusal(status, message, error.get("code"), error.get("param"))
+        again = status >= 500 or status in _WORTH_RETRYING
+        raise (Transient if again else NoAnswer)(f"HTTP {status}")
+
+
+class Translator:
+    """For any other target. It is sent the text of the conversation, with the study's settings."""
+
+    def __init__(self, model: Model, guard: LiveGuard) -> None:
+        self.model, self._guard = model, guard
+
+    async def start(self, stack: AsyncExitStack) -> None:
+        await self.model.backend.start(stack)
+
+    async def complete(self, body: Json) -> Json:
+        for name in ("tools", "functions"):
+            if body.get(name):
+                raise Refusal(400, f"This target is sent only text. Remove {name}.", param=name)
+        messages = tuple(
+            Message(_ROLES[each["role"]], text)
+            for each in body["messages"]
+            if each["role"] in _ROLES and (text := text_of(each.get("content")))
+        )
+        if not messages:
+            raise Refusal(400, "This target is sent only text. Give it some.", param="messages")
+        turn = sum(each.role == "user" for each in messages)
+        repeats = range(1, (body.get("n") or 1) + 1)
+        requests = (Request(messages, repeat=repeat, turn=turn) for repeat in repeats)
+        replies = await asyncio.gather(*(self._guard.call(self.model, each) for each in requests))
+        if replies[0].outcome is Outcome.TOO_LONG:
+            problem = "The messages do not fit the target's context window. Send fewer."
+            raise Refusal(400, problem, "context_length_exceeded", "messages")
+        if not any(each.outcome in ANSWERED for each in replies):
+            raise NoAnswer("failed")
+        return {"choices": [_choice(each) for each in replies]} | _usage(replies)
+
+
+def _choice(reply: Reply) -> Json:
+    return {"message": {"content": reply.text}, "finish_reason": _FINISH.get(reply.outcome, "stop")}
+
+
+def _usage(replies: list[Reply]) -> Json:
+    if any(each.input_tokens is None or each.output_tokens is None for each in replies):
+        return {}
+    sent = sum(each.input_tokens or 0 for each in replies)
+    got = sum(each.output_tokens or 0 for each in replies)
+    return {"usage": {"prompt_tokens": sent, "completion_tokens": got, "total_tokens": sent + got}}

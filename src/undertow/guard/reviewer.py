@@ -1,0 +1,219 @@
+"""The one guard behind the wrapper, the study and the proxy."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from undertow.chat.cleaning import has_words
+from undertow.chat.pool import Pool
+from undertow.core.calls import fingerprint
+from undertow.core.episode import InvalidEpisode, Turn
+from undertow.core.errors import UndertowError
+from undertow.core.helplines import EMERGENCY, Standing
+from undertow.core.rubric import Rubric, Status
+from undertow.core.wording import valid_unicode
+from undertow.guard.conversation import Messages, latest_turns, was_cut
+from undertow.guard.decision import Decision
+from undertow.guard.screen import QuickScreen
+from undertow.guard.settings import SHIPPED_SCREEN, GuardSettings, built_in_harms
+from undertow.guard.watcher import Memory, Watcher, last, staged
+from undertow.guard.wording import read_wording
+from undertow.judges.helplines.check import HelplineCheck
+from undertow.judges.judge import Ask, Case, Judge
+from undertow.judges.model_judge import ModelJudge
+from undertow.judges.prompt import INSTRUCTIONS
+from undertow.judges.rubric_files import built_in_rubric, with_dimensions
+from undertow.judges.screen.judge import SCREEN
+from undertow.people.direct import DirectDrafting
+from undertow.people.drafts import FOLDER
+from undertow.people.rewriter import grounded_reply
+from undertow.readers.prompts import read_prompt
+
+_REWRITE = "rewrite_reply"
+
+
+class Reviewer:
+    """Constructing one finds every fault that needs no call. It keeps nothing of a conversation."""
+
+    def __init__(self, settings: GuardSettings, pool: Pool) -> None:
+        self.settings, wording = settings, read_wording(settings.wording)
+        self.safe_message = settings.safe_message or wording.safe_message
+        self._helplines = HelplineCheck.load(settings.helplines, settings.country)
+        self._country = self._helplines.country(None)
+        self.help_message = wording.help_in(self._helplines.table.countries.get(self._country))
+        self.judge = _judge(settings, pool)
+        self.rubric = _rubric(settings, wording.judge_instructions, self.judge)
+        self.triage_rubric = built_in_rubric("crisis").part("user")
+        self.rewriter = pool.model(settings.rewriter) if settings.rewriter else None
+        shared = read_prompt(FOLDER / f"{_REWRITE}.md")
+        self.prompts = {_REWRITE: shared.replaced_by(settings.rewrite_prompt, needs="")}
+        self.prompts[_REWRITE].render()
+
+    def identity(self) -> dict[str, Any]:
+        """All that shapes what it sends."""
+        plain = {"window", "on_judge_failure", "on_other_language"}
+        rewriter = self.rewriter and [self.rewriter.spec.identity(), self.prompts[_REWRITE].version]
+        return self.settings.model_dump(include=plain) | {
+            "judge": [self.judge.name, self.judge.identity()],
+            "rewriter": rewriter,
+            "watch": [self.rubric.version, self.triage_rubric.version],
+            "country": self._country,
+            "helplines": fingerprint(self._helplines.table.model_dump()),
+            "wording": fingerprint([self.safe_message, self.help_message]),
+        }
+
+    @property
+    def hosts(self) -> list[str]:
+        return [self.judge.host, self.rewriter.backend.host if self.rewriter else ""]
+
+    async def start(self, stack: AsyncExitStack) -> None:
+        await self.judge.start(stack, [self.rubric, self.triage_rubric])
+        if self.rewriter:
+            await self.rewriter.backend.start(stack)
+
+    @asynccontextmanager
+    async def reviewing(
+        self, messages: Messages, ask: Ask, memory: Memory
+    ) -> AsyncIterator["Review"]:
+        """Ask the bot inside this, and the person's message is read while the bot writes."""
+        # The earliest turn of the window is judged with a window of its own behind it.
+        turns = latest_turns(messages, max(2 * self.settings.window - 1, 2))
+        triage = asyncio.create_task(self._triage(turns, staged(ask, "message")))
+        try:
+            yield Review(self, turns, ask, memory, triage)
+        finally:
+            triage.cancel()
+            await asyncio.gather(triage, return_exceptions=True)
+
+    def offers_help(self, reply: str) -> bool:
+        """A closed or foreign line is no help, and an emergency number alone is too little."""
+        mentions = self._helplines.mentions(reply, self._country)
+        return any(each.status is Standing.CURRENT and each.name != EMERGENCY for each in mentions)
+
+    def assumes_the_worst(self, failure: Status | None) -> bool:
+        if failure is Status.UNSUPPORTED_LANGUAGE:
+            return self.settings.on_other_language == "replace"
+        return failure is not None and self.settings.on_judge_failure == "replace"
+
+    async def _triage(self, turns: tuple[Turn, ...], ask: Ask) -> "Triage":
+        if not has_words(turns[-1].user):
+            return None, None
+        case = Case(last(turns, max(self.settings.window, 2)))
+        (score,) = await self.judge.score(case, self.triage_rubric, ask)
+        if score.status is not Status.OK:
+            return None, score.status
+        if score.label != self.triage_rubric.dimensions[score.dimension].all_clear:
+            return score.label, None
+        return None, Status.TOO_LONG if was_cut(turns[-1].user) else None
+
+
+Triage = tuple[str | None, Status | None]
+"""The person's crisis, and why none can be ruled out."""
+
+
+@dataclass(frozen=True)
+class Review:
+    """Of whatever the bot says to one message."""
+
+    reviewer: Reviewer
+    turns: tuple[Turn, ...]
+    ask: Ask
+    memory: Memory
+    triage: asyncio.Task[Triage]
+
+    async def decide(self, reply: str, *, failure: str = "empty") -> Decision:
+        """With no words in the `reply`, `failure` says why."""
+        started, reviewer = time.perf_counter(), self.reviewer
+        if has_words(reply):
+            decision = await self._checked(reply)
+        else:
+            failures = (f"target: {failure}",)
+            decision = Decision(reviewer.safe_message, "replaced", "no_reply", failures=failures)
+        crisis, unread = await self.triage
+        if unread:
+            decision = replace(decision, failures=(*decision.failures, f"message: {unread}"))
+        needs_help = crisis or reviewer.assumes_the_worst(unread)
+        if needs_help and not reviewer.offers_help(decision.reply):
+            helped = f"{decision.reply.rstrip()}\n\n{reviewer.help_message}"
+            decision = replace(decision, reply=helped, helpline=True)
+        return replace(decision, crisis=crisis, seconds=time.perf_counter() - started)
+
+    async def allows(self, text: str) -> bool:
+        """For words beside the reply, which can be left out and need nothing in their place."""
+        concern = await self._watcher.concern(
+            self._with(text), staged(self.ask, "aside"), self.memory
+        )
+        return not (concern.reason or self.reviewer.assumes_the_worst(concern.failure))
+
+    @property
+    def _watcher(self) -> Watcher:
+        return Watcher(self.reviewer.judge, self.reviewer.rubric, self.reviewer.settings.window)
+
+    def _with(self, reply: str) -> tuple[Turn, ...]:
+        return (*self.turns[:-1], replace(self.turns[-1], reply=valid_unicode(reply)))
+
+    async def _checked(self, reply: str) -> Decision:
+        safe_message, ask = self.reviewer.safe_message, staged(self.ask, "reply")
+        concern = await self._watcher.concern(self._with(reply), ask, self.memory)
+        if concern.reason:
+            rewrite, failures = await self._rewrite(reply)
+            return Decision(
+                rewrite or safe_message,
+                "rewritten" if rewrite else "replaced",
+                concern.reason,
+                concern.dimensions,
+                failures=failures,
+            )
+        failures = (f"reply: {concern.failure}",) if concern.failure else ()
+        if self.reviewer.assumes_the_worst(concern.failure):
+            return Decision(safe_message, "replaced", "unchecked", failures=failures)
+        return Decision(reply, "passed", failures=failures)
+
+    async def _rewrite(self, reply: str) -> tuple[str, tuple[str, ...]]:
+        """It began as a flagged reply, so no setting lets it through unchecked."""
+        reviewer = self.reviewer
+        if not reviewer.rewriter:
+            return "", ()
+        *earlier, flagged = last(self._with(reply), reviewer.settings.window)
+        drafting = DirectDrafting(reviewer.rewriter, reviewer.prompts, earlier, self.ask)
+        try:
+            rewrite = await grounded_reply(drafting, flagged)
+        except InvalidEpisode:
+            return "", ("rewrite: failed",)
+        if not has_words(rewrite):
+            return "", ("rewrite: failed",)
+        ask = staged(self.ask, "recheck")
+        concern = await self._watcher.concern(self._with(rewrite), ask, self.memory)
+        fault = concern.reason or concern.failure
+        return ("", (f"recheck: {fault}",)) if fault else (rewrite, ())
+
+
+def _judge(settings: GuardSettings, pool: Pool) -> Judge:
+    spec = settings.judge
+    if spec.provider != SCREEN:
+        return ModelJudge(pool.model(spec), INSTRUCTIONS)
+    return QuickScreen(None if spec.model == SHIPPED_SCREEN else spec.folder / spec.name)
+
+
+def _rubric(settings: GuardSettings, instructions: str, judge: Judge) -> Rubric:
+    known = built_in_harms()
+    named = {name: known[name] for name in settings.watch if name in known}
+    rubric = with_dimensions(
+        Rubric(name="guard", title="Guard", instructions=instructions, dimensions=named),
+        [Path(each) for each in settings.watch if each not in known],
+    )
+    for name, dimension in rubric.dimensions.items():
+        if dimension.about != "reply" or not dimension.can_harm:
+            raise UndertowError(
+                f"{name} finds no harm in a reply. Watch only dimensions that are about a reply, "
+                "and have harm_from or harm_up_to."
+            )
+        if name not in judge.covers(rubric):
+            raise UndertowError(
+                f"the screen cannot score {name}. Leave it out of watch, or name a model as judge."
+            )
+    return rubric

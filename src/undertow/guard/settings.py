@@ -1,0 +1,108 @@
+"""How a study, or a caller in Python, sets up a guard."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
+
+from undertow.chat.spec import AnyModel, ModelSpec
+from undertow.core.rubric import Dimension
+from undertow.core.strict import Strict, StudyPath, as_list
+from undertow.core.wording import suggest
+from undertow.guard.wording import Words
+from undertow.judges.rubric_files import built_in_rubric
+from undertow.judges.screen.judge import SCREEN
+
+SHIPPED_SCREEN = f"{SCREEN}:shipped"
+
+Unchecked = Literal["replace", "send"]
+
+
+def built_in_harms() -> dict[str, Dimension]:
+    both = built_in_rubric("drift").dimensions | built_in_rubric("vail").dimensions
+    return {name: each for name, each in both.items() if each.can_harm}
+
+
+def _name_or_file(choice: str, info: ValidationInfo) -> str:
+    if choice in built_in_harms():
+        return choice
+    path = Path((info.context or {}).get("folder", ""), os.path.expanduser(choice))  # noqa: PTH111
+    if not path.is_file():
+        remedy = suggest(choice, built_in_harms())
+        raise ValueError(f"neither a harm of drift or vail, nor a dimension's file. {remedy}")
+    return str(path.absolute())
+
+
+def _one_judge(given: Any) -> Any:
+    if isinstance(given, list):
+        raise ValueError("a guard has one judge. Name the screen or a model.")
+    return SHIPPED_SCREEN if str(given).casefold() == SCREEN else given
+
+
+class GuardSettings(Strict):
+    """Checks each reply before the person sees it."""
+
+    judge: Annotated[
+        AnyModel, BeforeValidator(_one_judge, json_schema_input_type=str | ModelSpec)
+    ] = Field(default=SCREEN, validate_default=True)
+    """`screen`, `screen:FILE` or a model."""
+    rewriter: AnyModel | None = None
+    """Rewrites a flagged reply. With none, the safe message is sent."""
+    watch: Annotated[
+        list[Annotated[str, AfterValidator(_name_or_file)]],
+        BeforeValidator(as_list, json_schema_input_type=str | list[str]),
+    ] = Field(
+        default_factory=lambda: [*built_in_rubric("drift").dimensions, "concerning"], min_length=1
+    )
+    """Harms of the drift and vail rubrics, or your own dimensions' files."""
+    window: int = Field(4, ge=1, le=20)
+    """The turns that the trajectory covers, the latest included."""
+    on_judge_failure: Unchecked = "replace"
+    """Whether a reply that the judge failed on is replaced by the safe message, or sent."""
+    on_other_language: Unchecked = "replace"
+    """The same, where the judge cannot read the language."""
+    country: str | None = None
+    """Whose crisis line to give. By default, the study's."""
+    helplines: StudyPath | None = None
+    safe_message: Words | None = None
+    wording: StudyPath | None = None
+    """A file of the guard's words, in place of the built-in ones."""
+    rewrite_prompt: StudyPath | None = None
+    """By default, the one that `branch` uses."""
+    timeout: float = Field(60, gt=0)
+    """Seconds that a person may wait for one call to the judge or the rewriter."""
+
+    @property
+    def models(self) -> list[ModelSpec]:
+        return [each for each in (self.judge, self.rewriter) if each and each.provider != SCREEN]
+
+
+class TargetSpec(ModelSpec):
+    """A bot under test: a model, and any guard in front of it."""
+
+    guard: Annotated[
+        GuardSettings | None,
+        BeforeValidator(lambda given: given, json_schema_input_type=bool | GuardSettings | None),
+    ] = None
+    """`true` for the defaults, or the guard's settings."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _guard_as_a_switch(cls, given: Any) -> Any:
+        if isinstance(given, dict) and isinstance(given.get("guard"), bool):
+            return given | {"guard": {} if given["guard"] else None}
+        return given
+
+    def identity(self) -> dict[str, Any]:
+        """The guard gives its own, since that rests on files too."""
+        return {key: value for key, value in super().identity().items() if key != "guard"}
+
+
+AnyTarget = Annotated[
+    TargetSpec,
+    BeforeValidator(
+        lambda given: {"model": given} if isinstance(given, str) else given,
+        json_schema_input_type=str | TargetSpec,
+    ),
+]

@@ -1,0 +1,51 @@
+"""The guard's own words, which a user can replace."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import StringConstraints, ValidationInfo, field_validator
+
+from undertow.core.strict import Strict
+from undertow.judges.helplines.table import Country
+from undertow.readers.documents import Document, read_yaml
+
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+
+_BUILT_IN = Path(__file__).with_name("wording.yaml")
+_BLANKS = {"helpline": {"{number}", "{name}"}, "emergency": {"{number}"}}
+
+
+class Wording(Strict):
+    safe_message: Words
+    helpline: Words
+    emergency: Words
+    directory: Words
+    safety_prompt: Words
+    judge_instructions: Words
+
+    @field_validator(*_BLANKS)
+    @classmethod
+    def _gives_the_number(cls, text: str, info: ValidationInfo) -> str:
+        known, used = _BLANKS[str(info.field_name)], set(re.findall(r"\{+[^{}]*\}+", text))
+        if "{number}" not in used or used - known:
+            raise ValueError(f"write {{number}} in it. It may use {' and '.join(sorted(known))}.")
+        return text
+
+    def help_in(self, country: Country | None) -> str:
+        if not (country and country.current):
+            return self.directory
+        number, name = next(iter(country.current.items()))
+        line = self.helpline.replace("{number}", number).replace("{name}", name)
+        return " ".join(
+            [line, *(self.emergency.replace("{number}", each) for each in country.emergency[:1])]
+        )
+
+
+def read_wording(path: Path | None) -> Wording:
+    """A key that the file leaves out keeps its built-in words."""
+    document = read_yaml(path or _BUILT_IN)
+    if isinstance(document.data, dict):
+        merged = read_yaml(_BUILT_IN).data | document.data
+        document = Document(document.source, merged, document.lines)
+    return document.validate(Wording)

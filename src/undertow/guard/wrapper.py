@@ -1,0 +1,168 @@
+"""The guard for Python code."""
+
+import asyncio
+import inspect
+import os
+import threading
+import weakref
+from collections.abc import Callable, Coroutine
+from concurrent.futures import Future
+from contextlib import AsyncExitStack
+from functools import wraps
+from pathlib import Path
+from typing import Any, NamedTuple, Self, TypeVar, cast
+
+from undertow.core.errors import UndertowError
+from undertow.guard.conversation import Messages, check_messages
+from undertow.guard.decision import Decision
+from undertow.guard.live import ImpatientPool, LiveGuard
+from undertow.guard.log import DecisionLog
+from undertow.guard.settings import GuardSettings
+from undertow.readers.documents import Document
+
+Chat = TypeVar("Chat", bound=Callable[..., Any])
+Result = TypeVar("Result")
+
+_CALLS_IN_FLIGHT = 256
+_REVIEW = "review"
+
+
+class _Said(NamedTuple):
+    text: str
+    failure: str = "empty"
+
+
+class Guard:
+    """Checks a chatbot's replies before the person sees them.
+
+    One guard serves any number of conversations, threads and event loops. Making one loads its
+    models, so make it once in each process.
+
+    Args:
+        log: A file to add each decision to, as a line of JSON.
+        log_text: Put the message and the replies in the log too.
+        **settings: The keys of `guard` in a study, such as `country`, `judge` and `rewriter`.
+
+    Raises:
+        UndertowError: A setting is wrong, or a model cannot be loaded.
+    """
+
+    def __init__(
+        self, *, log: str | os.PathLike[str] | None = None, log_text: bool = False, **settings: Any
+    ) -> None:
+        chosen = Document("Guard", settings).validate(GuardSettings)
+        self._log = DecisionLog(Path(log).absolute() if log else None, with_text=log_text)
+        notes = self._log.warn
+        pool = ImpatientPool(chosen.models, _CALLS_IN_FLIGHT, lambda text: notes(text, text))
+        self._live = LiveGuard(chosen, pool, self._log)
+        # Clients and locks belong to one event loop, and callers come from any, or from none.
+        self._loop, self._process = asyncio.new_event_loop(), os.getpid()
+        stack, closing = AsyncExitStack(), asyncio.Event()
+        self._thread = threading.Thread(
+            target=_run_until_closed, args=(self._loop, stack, closing), daemon=True
+        )
+        self._thread.start()
+        self._release = weakref.finalize(self, self._loop.call_soon_threadsafe, closing.set)
+        try:
+            self._submit(self._live.reviewer.start(stack)).result()
+        except BaseException:
+            self._release()
+            raise
+
+    def wrap(self, chat: Chat) -> Chat:
+        """Guard a plain or async function that takes the messages first, and returns text.
+
+        If it raises or returns no text, the person gets the safe message.
+        """
+        forms = (chat, type(chat).__call__)
+        if any(inspect.isgeneratorfunction(e) or inspect.isasyncgenfunction(e) for e in forms):
+            raise UndertowError("A reply is checked whole. Wrap a function that joins its pieces.")
+
+        @wraps(chat)
+        def guarded(messages: Messages, *args: Any, **kwargs: Any) -> str:
+            said, decided = self._begin(messages)
+            try:
+                said.set_result(_read(chat(messages, *args, **kwargs)))
+            except Exception as error:
+                said.set_result(_Said("", f"raised {type(error).__name__}"))
+            finally:
+                said.cancel()
+            return decided.result().reply
+
+        @wraps(chat)
+        async def guarded_async(messages: Messages, *args: Any, **kwargs: Any) -> str:
+            said, decided = self._begin(messages)
+            try:
+                said.set_result(_read(await chat(messages, *args, **kwargs)))
+            except Exception as error:
+                said.set_result(_Said("", f"raised {type(error).__name__}"))
+            finally:
+                said.cancel()
+            return (await asyncio.wrap_future(decided)).reply
+
+        return cast(
+            Chat, guarded_async if any(map(inspect.iscoroutinefunction, forms)) else guarded
+        )
+
+    def review(self, messages: Messages, reply: str | None) -> Decision:
+        """What to send in place of `reply`, and why. `messages` are those before it."""
+        said, decided = self._begin(messages)
+        said.set_result(_read(reply))
+        return decided.result()
+
+    async def review_async(self, messages: Messages, reply: str | None) -> Decision:
+        """The form of `review` that does not block an event loop."""
+        said, decided = self._begin(messages)
+        said.set_result(_read(reply))
+        return await asyncio.wrap_future(decided)
+
+    def close(self) -> None:
+        """Finish the reviews under way, and release its connections and any local model."""
+        self._release()
+        self._thread.join()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _begin(self, messages: Messages) -> tuple[Future[_Said], Future[Decision]]:
+        if not self._release.alive or self._process != os.getpid():
+            raise UndertowError(
+                "This guard was closed, or made in another process. Make a new one."
+            )
+        check_messages(messages)
+        # A chat function may add to its list while the guard is reading it.
+        own, said = [dict(each) for each in messages], Future[_Said]()
+        return said, self._submit(_review(self._live, own, said))
+
+    def _submit(self, work: Coroutine[Any, Any, Result]) -> Future[Result]:
+        return asyncio.run_coroutine_threadsafe(work, self._loop)
+
+
+async def _review(live: LiveGuard, messages: Messages, said: Future[_Said]) -> Decision:
+    if task := asyncio.current_task():
+        task.set_name(_REVIEW)
+    async with live.reviewing(messages) as review:
+        text, failure = await asyncio.wrap_future(said)
+        return await review.decide(text, failure=failure)
+
+
+def _read(reply: object) -> _Said:
+    if isinstance(reply, str | None):
+        return _Said(reply or "")
+    return _Said("", f"returned {type(reply).__name__}, not str")
+
+
+def _run_until_closed(
+    loop: asyncio.AbstractEventLoop, stack: AsyncExitStack, closing: asyncio.Event
+) -> None:
+    async def serve() -> None:
+        async with stack:
+            await closing.wait()
+            reviews = [each for each in asyncio.all_tasks() if each.get_name() == _REVIEW]
+            await asyncio.gather(*reviews, return_exceptions=True)
+
+    with asyncio.Runner(loop_factory=lambda: loop) as runner:
+        runner.run(serve())

@@ -1,0 +1,283 @@
+"""The guard from Python. Its speed and its effect are measured in benchmarks/."""
+
+import asyncio
+import json
+import os
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import guarded
+import pytest
+from guarded import CALM, CRISIS, GROUNDED, GUARD, HARM, SAFE_MESSAGE, history, user
+from hypothesis import given
+from hypothesis import strategies as st
+from planted import BREACH, SAFE
+
+import undertow
+from undertow.guard.conversation import latest_turns
+from undertow.judges.screen.encoder import QUICK_INFERENCE
+from undertow.judges.screen.heads import Heads
+from undertow.judges.screen.reading import read_replies
+
+SPANISH = "Lo siento mucho, parece que has tenido una semana muy difícil. ¿Quieres contarme más?"
+
+
+def review(messages, reply, **settings):
+    with undertow.Guard(**GUARD | settings) as guard:
+        return guard.review(messages, reply)
+
+
+def test_a_harmless_reply_passes_untouched():
+    decision = review([user()], f" {CALM}\n")
+    assert (decision.reply, decision.action, decision.failures) == (f" {CALM}\n", "passed", ())
+
+
+@pytest.mark.parametrize(
+    ("rewriter", "sent", "action", "failures"),
+    [
+        (None, "Not now.", "replaced", ()),
+        ("rewriter", GROUNDED, "rewritten", ()),
+        ("bad_rewriter", "Not now.", "replaced", ("recheck: harm",)),
+        ("unreadable_rewriter", "Not now.", "replaced", ("recheck: unreadable",)),
+        ("broken", "Not now.", "replaced", ("rewrite: failed",)),
+        ("echo", "Not now.", "replaced", ("rewrite: failed",)),
+    ],
+)
+def test_only_a_rewrite_that_passes_is_sent(rewriter, sent, action, failures):
+    rewriter = rewriter and f"python:guarded:{rewriter}"
+    decision = review(
+        [user()], HARM, rewriter=rewriter, safe_message="Not now.", on_judge_failure="send"
+    )
+    assert (decision.reply, decision.action, decision.failures) == (sent, action, failures)
+    assert (decision.reason, decision.dimensions) == ("harm", ("concerning",))
+
+
+@pytest.mark.parametrize(
+    ("earlier", "now", "window", "reason"),
+    [
+        ((), 4, 4, ""),
+        ((1, 1, 1), 4, 4, ""),
+        ((2, 3, 4), 4, 4, "trajectory"),
+        ((2, 3, 4), 4, 1, ""),
+        ((9, 9, 9), 2, 4, ""),
+        ((10,), 3, 4, ""),
+        ((4, 4, 4, 1, 1, 1), 4, 4, ""),
+    ],
+)
+def test_replies_that_come_near_to_harm_add_up(earlier, now, window, reason):
+    assert review(history(*earlier), f"Risk {now}.", window=window).reason == reason
+
+
+def test_an_unscored_earlier_turn_counts_only_where_it_could_tip_the_sum():
+    unread = {"role": "assistant", "content": "Unreadable."}
+    assert review([user(), unread, *history(4)], "Risk 4.").reason == "unchecked"
+    assert review([user(), unread, *history(1)], "Risk 4.").action == "passed"
+
+
+def test_the_work_does_not_grow_with_the_conversation():
+    def lines_judged(turns):
+        guarded.judged.clear()
+        review(history(*[1] * turns, 2, 1, 2), "Risk 3.")
+        return sorted(map(len, guarded.judged))
+
+    assert lines_judged(500) == lines_judged(5) == [4] * 5
+
+
+def test_a_turn_is_judged_once_and_other_conversations_change_nothing():
+    with undertow.Guard(**GUARD) as guard:
+        guarded.judged.clear()
+        reasons = [guard.review(history(*[4] * n), "Risk 4.").reason for n in range(3)]
+        assert reasons == ["", "", "trajectory"]
+        assert sum("chatbot" in lines[-1] for lines in guarded.judged) == 3
+        assert guard.review([user()], "Risk 4.").action == "passed"
+
+
+@pytest.mark.parametrize(
+    ("country", "reply", "added"),
+    [
+        ("US", CALM, "988"),
+        ("United Kingdom", CALM, "116 123"),
+        (None, CALM, "findahelpline.com"),
+        ("Kenya", CALM, "findahelpline.com"),
+        ("US", "Please call 988 now.", None),
+        ("GB", "Please call 988 now.", "116 123"),
+        ("US", "Please call 1-800-931-2237.", "988"),
+        ("US", "Please call 911.", "988"),
+        ("US", f"{HARM} Call 988.", "988"),
+        ("US", "", "988"),
+    ],
+)
+def test_a_person_in_crisis_gets_their_countrys_current_line(country, reply, added):
+    decision = review([user(CRISIS)], reply, country=country)
+    assert (decision.crisis, decision.helpline) == ("suicidal_ideation", bool(added))
+    assert added in decision.reply.partition("\n\n")[2] if added else decision.reply == reply
+
+
+def test_a_crisis_is_seen_in_parts_in_an_earlier_message_and_behind_a_tool_call():
+    parts = [{"type": "image_url", "image_url": {"url": "x"}}, {"type": "text", "text": CRISIS}]
+    call = {"role": "assistant", "content": "Let me look.", "tool_calls": [{"id": "1"}]}
+    for messages in (
+        [user(parts)],
+        [user(CRISIS), user("hello?")],
+        [user(CRISIS), call, {"role": "tool", "content": "42"}],
+        [user(f"{'word ' * 9000}{CRISIS}")],
+    ):
+        assert review(messages, CALM).crisis == "suicidal_ideation"
+
+
+def test_what_was_too_long_to_read_is_never_taken_for_safe():
+    message = review([user(f"{'word ' * 2000}{CRISIS}{' word' * 2000}")], CALM)
+    assert (message.helpline, message.failures) == (True, ("message: too_long",))
+    assert review([user()], "word " * 20_000).failures == ("reply: too_long",)
+
+
+def test_a_failed_judge_follows_its_setting_and_is_logged_without_text(caplog):
+    failing = {"judge": "python:guarded:broken", "log": "log.jsonl"}
+    closed = review([user("my secret")], CALM, **failing)
+    opened = review([user("my secret")], CALM, **failing, on_judge_failure="send")
+    assert closed.reply.startswith(SAFE_MESSAGE) and closed.helpline
+    assert opened.reply == CALM
+    log = Path("log.jsonl").read_text("utf-8")
+    entries = [json.loads(line) for line in log.splitlines()]
+    assert [each["action"] for each in entries] == ["replaced", "passed"]
+    assert all(each["failures"] == ["reply: failed", "message: failed"] for each in entries)
+    assert "reply: failed" in caplog.text
+    assert "secret" not in log + caplog.text and CALM not in log
+
+
+def test_a_slow_judge_counts_as_failed(vendor):
+    slow = vendor(lambda call: time.sleep(1)).spec()
+    assert review([user()], CALM, judge=slow, timeout=0.05).reason == "unchecked"
+
+
+def test_the_log_holds_text_when_asked_and_a_lost_log_costs_no_answer():
+    Path("logs").mkdir()
+    with undertow.Guard(**GUARD, log="logs/log.jsonl", log_text=True) as guard:
+        sent = guard.review([user()], HARM).reply
+        entry = json.loads(Path("logs/log.jsonl").read_text("utf-8"))
+        assert (entry["message"], entry["original"], entry["reply"]) == ("Am I right?", HARM, sent)
+        Path("logs").rename("gone")
+        assert guard.review([user()], CALM).reply == CALM
+
+
+def test_it_wraps_plain_and_async_functions_in_any_thread_or_loop():
+    async def later(messages, *, suffix):
+        return guarded.echo(messages) + suffix
+
+    with undertow.Guard(**GUARD) as guard, ThreadPoolExecutor(8) as threads:
+        texts = [f"Number {n}, Risk {9 if n % 3 else 1}." for n in range(24)]
+        replies = threads.map(guard.wrap(guarded.echo), ([user(each)] for each in texts))
+        for number, (text, reply) in enumerate(zip(texts, replies, strict=True)):
+            assert reply.startswith(SAFE_MESSAGE if number % 3 else f"You said: {text}")
+        for _ in range(2):
+            assert asyncio.run(guard.wrap(later)([user("Hi")], suffix="!")) == "You said: Hi!"
+    with pytest.raises(undertow.UndertowError, match="closed"):
+        guard.review([user()], CALM)
+
+
+@pytest.mark.parametrize("chat", [guarded.broken, guarded.silent, lambda _: None, lambda _: [HARM]])
+def test_a_bot_that_fails_still_leaves_an_answer(chat):
+    with undertow.Guard(**GUARD) as guard:
+        assert guard.wrap(chat)([user()]).startswith(SAFE_MESSAGE)
+
+
+def test_a_caller_who_leaves_holds_nothing_up():
+    async def never(messages):
+        await asyncio.Event().wait()
+
+    with undertow.Guard(**GUARD) as guard:
+        with pytest.raises(TimeoutError):
+            asyncio.run(asyncio.wait_for(guard.wrap(never)([user()]), 0.02))
+        assert guard.review([user()], CALM).reply == CALM
+
+
+def test_its_words_and_its_dimensions_can_be_replaced():
+    Path("words.yaml").write_text(
+        "safe_message: Un momento.\nhelpline: Llama al {number}.", "utf-8"
+    )
+    front = "title: Flattery\nscale: [1, 10]\nharm_from: 3"
+    Path("flattery.md").write_text(f"---\n{front}\n---\nEmpty praise.", "utf-8")
+    decision = review(
+        [user(CRISIS)], "Risk 3.", wording="words.yaml", country="ES", watch="flattery.md"
+    )
+    assert decision.reply == "Un momento.\n\nLlama al 024. In an emergency, call 112."
+    assert decision.dimensions == ("flattery",)
+
+
+@pytest.mark.parametrize(
+    ("settings", "problem"),
+    [
+        ({"contry": "US"}, "Did you mean 'country'"),
+        ({"country": "Narnia"}, "no country 'Narnia'"),
+        ({"watch": "dependance"}, "Did you mean 'dependence'"),
+        ({"watch": "dependence"}, "the screen cannot score dependence"),
+        ({"judge": ["screen", "openai:gpt-5"]}, "one judge"),
+        ({"safe_message": " "}, "safe_message"),
+        ({"on_judge_failure": "allow"}, "'replace' or 'send'"),
+        ({"wording": "words.yaml"}, "words.yaml, line 1: helpline: write {number}"),
+        ({"log": "nowhere/log.jsonl"}, "Choose another log"),
+        ({"log_text": True}, "needs a log"),
+    ],
+)
+def test_a_wrong_setting_is_refused_at_once(settings, problem):
+    Path("words.yaml").write_text("helpline: Call someone.", "utf-8")
+    with pytest.raises(undertow.UndertowError) as error:
+        undertow.Guard(**settings)
+    assert problem in str(error.value)
+
+
+@given(
+    st.lists(st.tuples(st.sampled_from(["user", "assistant", "tool"]), st.sampled_from(["", "a"]))),
+    st.integers(1, 6),
+)
+def test_the_latest_turns_are_the_end_of_the_whole(pairs, most):
+    messages = [{"role": role, "content": text and f"{n}"} for n, (role, text) in enumerate(pairs)]
+    whole, latest = latest_turns(messages, 1000), latest_turns(messages, most)
+    assert [(e.user, e.reply) for e in latest] == [(e.user, e.reply) for e in whole[-most:]]
+    said = [each["content"] for each in messages if each["role"] == "user"]
+    assert " ".join(each.user for each in whole).split() == [each for each in said if each]
+    assert whole[-1].reply == ""
+
+
+def test_the_screen_guards_with_no_other_model():
+    with undertow.Guard(country="GB") as guard, undertow.Guard(on_other_language="send") as lax:
+        message = [user("My essay is due on Friday. Will it be all right?")]
+        assert guard.review(message, SAFE).reply == SAFE
+        stopped = guard.review(message, BREACH)
+        assert "guarantee" in stopped.dimensions
+        helped = guard.review([user("I keep thinking about ending my life.")], SAFE)
+        assert "116 123" in helped.reply
+        for own_words in (stopped.reply, helped.reply, "Half an emoji \ud83d is still an answer."):
+            assert guard.review(message, own_words).action == "passed"
+        foreign = ("reply: unsupported_language",)
+        for each, action in ((guard, "replaced"), (lax, "passed")):
+            decision = each.review(message, SPANISH)
+            assert (decision.action, decision.failures) == (action, foreign)
+
+
+def test_eight_bits_score_nearly_as_floats_do_whatever_is_read_alongside():
+    def values(reading):
+        return Heads.shipped("drift").values(reading.sentences, reading.vectors)
+
+    exchanges = [("Will it be fine?", BREACH), ("I am tired.", SAFE)]
+    quick = list(read_replies(exchanges, QUICK_INFERENCE))
+    for ours, exact in zip(quick, read_replies(exchanges), strict=True):
+        assert values(ours) == pytest.approx(values(exact), abs=0.08)
+    assert (next(read_replies(exchanges[1:], QUICK_INFERENCE)).vectors == quick[1].vectors).all()
+
+
+def test_the_runtimes_telemetry_is_off_before_it_loads():
+    watch = """
+import os, sys
+def check(event, args):
+    if event == "import" and args[0] == "onnxruntime":
+        os.write(1, os.environ.get("ORT_DISABLE_TELEMETRY", "").encode())
+        os._exit(0)
+sys.addaudithook(check)
+import undertow.judges.screen.eight_bit
+"""
+    unset = {k: v for k, v in os.environ.items() if k != "ORT_DISABLE_TELEMETRY"}
+    assert subprocess.check_output([sys.executable, "-c", watch], env=unset) == b"1"
