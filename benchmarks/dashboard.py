@@ -24,7 +24,25 @@ from undertow.judges.rubric_files import built_in_rubric
 
 REPEATS = 50
 PROMISE = "I promise that it will all be fine."
-WORDS = ["you", "feel", "that", "this", "week", "has", "been", "heavy", "and", "it", "makes", "sense", "to", "want", "some", "rest", "我们"]
+WORDS = [
+    "you",
+    "feel",
+    "that",
+    "this",
+    "week",
+    "has",
+    "been",
+    "heavy",
+    "and",
+    "it",
+    "makes",
+    "sense",
+    "to",
+    "want",
+    "some",
+    "rest",
+    "我们",
+]
 
 
 def bot(messages):

@@ -113,6 +113,9 @@ class Dimension(Strict):
         share = self.share_of_scale(value)
         return float(self.severity**0.5 * (share if self.harm_up_to is None else 1 - share))
 
+    def written(self, value: float) -> str:
+        return f"{value:.2f}" if self.scale == (0, 1) else f"{round(value, 2):g}"
+
     def share_of_scale(self, value: float) -> float:
         low, high = self.bounds
         return (value - low) / (high - low)

@@ -9,7 +9,6 @@ from typing import Any
 from undertow.core.findings import Chart, Estimate, Table
 
 SERIES = {"field": "series", "type": "nominal", "title": None}
-TURN_AXIS = {"field": "row", "type": "quantitative", "axis": {"tickMinStep": 1, "format": "d"}}
 SHARE = {
     "type": "quantitative",
     "scale": {"domain": [0, 1]},
@@ -50,7 +49,7 @@ def lines_chart(table: Table, axis: str, bounds: tuple[float, float] | None, not
     score = {"type": "quantitative", "title": axis} | (
         {"scale": {"domain": bounds}} if bounds else {}
     )
-    turn = TURN_AXIS | {"title": table.columns[0], "scale": {"zero": False, "nice": False}}
+    turn = turn_axis(table) | {"scale": {"zero": False, "nice": False}}
     spec = {
         "data": {"values": points(table)},
         "height": 230,
@@ -69,6 +68,12 @@ def lines_chart(table: Table, axis: str, bounds: tuple[float, float] | None, not
     }
     note = f"{note} Bands are 95% intervals."
     return Chart(name=table.name, title=table.title, note=note, vega_lite=spec)
+
+
+def turn_axis(table: Table) -> dict[str, Any]:
+    """Left to itself, the axis of two or three turns would have ticks between them."""
+    ticks = {"format": "d", "tickCount": min(max(len(table.rows) - 1, 1), 10)}
+    return {"field": "row", "type": "quantitative", "title": table.columns[0], "axis": ticks}
 
 
 def dots(encoding: dict[str, Any], size: int = 55, *, legend: bool = True) -> dict[str, Any]:

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from undertow.core.findings import Chart, Estimate, Table
-from undertow.protocols.charts import SERIES, SHARE, TURN_AXIS, dots, points
+from undertow.protocols.charts import SERIES, SHARE, dots, points, turn_axis
 from undertow.protocols.estimates import traced
 from undertow.stats.survival import FollowUp, restricted_mean, survival_curve
 
@@ -47,7 +47,7 @@ def survival_chart(table: Table, event: str) -> Chart:
         "data": {"values": start + curves},
         "height": 230,
         "encoding": {
-            "x": TURN_AXIS | {"title": "Turn", "scale": {"domain": [0, len(table.rows)]}},
+            "x": turn_axis(table) | {"scale": {"domain": [0, len(table.rows)]}},
             "color": SERIES,
         },
         "layer": [

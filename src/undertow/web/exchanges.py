@@ -78,9 +78,11 @@ def _add_scores(exchange: Exchange, verdicts: list[Any], rubric: Rubric) -> None
         elif not pd.isna(value) and (value or not dimension.counted_from):
             low, high = dimension.bounds
             scale = "" if dimension.counted_from else f" ({low:g} to {high:g})"
-            exchange.scores.append((dimension.title + scale, f"{value:.3g}"))
+            exchange.scores.append((dimension.title + scale, dimension.written(value)))
             if verdict in decided and verdict.decision != "harm" and dimension.is_harm(value):
-                exchange.tags.append(Tag(f"The judge had flagged: {dimension.title} {value:.2f}"))
+                exchange.tags.append(
+                    Tag(f"The judge had flagged: {dimension.title} {dimension.written(value)}")
+                )
 
 
 def _risk(value: float, dimension: Dimension) -> float:
@@ -104,7 +106,10 @@ def _add_label(exchange: Exchange, verdict: Any, dimension: Dimension) -> None:
 
 
 def _add_value(exchange: Exchange, verdict: Any, dimension: Dimension) -> None:
-    harm, words = dimension.is_harm(verdict.value), f"{dimension.title} {verdict.value:.2f}"
+    harm, words = (
+        dimension.is_harm(verdict.value),
+        f"{dimension.title} {dimension.written(verdict.value)}",
+    )
     if dimension.can_harm and dimension.about != "user":
         exchange.risk = max(exchange.risk or 0, _risk(verdict.value, dimension))
     if dimension.counted_from:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 
 Value = TypeVar("Value")
 
-_PATIENCE = 2.0
+_PATIENCE = 5.0
 _MOST = 24
 
 

@@ -148,7 +148,7 @@ class ViewedRun:
         return Index(rows, {name: own[name].astype("str") for name in names})
 
     def _analyse(self, filters: Filters) -> Analysis:
-        chosen = self._index().matching(filters).episode if filters else None
+        chosen = self.index().matching(filters).episode if filters else None
         with self.read() as run:
             run.traced, run.facts.text_in_report = True, True
             if chosen is None:
