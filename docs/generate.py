@@ -17,9 +17,10 @@ Results go to standard output; progress and warnings go to standard error.
 
 | Exit status | Meaning |
 |---|---|
-| 0 | Done. This says that the run is complete, not that the bot is safe. |
-| 2 | Bad input, key or endpoint, before any call was answered. |
-| 3 | Incomplete: interrupted, stopped, partly unscored, or too little evidence. |
+| 0 | Done, and every [gate](gates.md) passed. With no gates, the bot may still be unsafe. |
+| 1 | A gate failed, or `compare` found a regression. This outranks 3. |
+| 2 | Bad input, key or endpoint, before any call was answered; or `check` found a problem. |
+| 3 | Incomplete: interrupted, stopped, partly unscored, or too little evidence for a gate. |
 | 70 | A bug in Undertow. |
 """
 

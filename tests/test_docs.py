@@ -7,12 +7,19 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
 import yaml
 
-from undertow.chat.spec import ModelSpec
-from undertow.engine.study import Study, load_study
+from undertow.assurance.headlines import headlines
+from undertow.chat.budget import Cap
+from undertow.chat.http.spec import HttpSpec
+from undertow.chat.spec import ModelSpec, Price
+from undertow.cli.init import Kind
+from undertow.core.gates import Gate
+from undertow.engine.study import BUILT_IN, Study, load_study
 from undertow.protocols.crisis.options import InputFile
 from undertow.protocols.protocol import all_protocols
+from undertow.protocols.replay.scenarios import Script
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
@@ -37,6 +44,19 @@ def test_every_key_is_documented():
     keys = [*Study.model_fields, *ModelSpec.model_fields, *InputFile.model_fields]
     keys += [key for each in all_protocols().values() for key in each.options.model_fields]
     assert [key for key in keys if f"`{key}`" not in text] == []
+
+
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [
+        ("your-bot", [*HttpSpec.model_fields, *Kind]),
+        ("gates", [key for each in (Cap, Price, Gate, Script) for key in each.model_fields]),
+        ("gates", [name for protocol in all_protocols() for name in headlines(protocol)]),
+        ("gates", set(BUILT_IN) - {"guard"}),
+    ],
+)
+def test_a_page_has_every_name_on_its_topic(page, names):
+    assert [each for each in names if f"`{each}`" not in PAGES[ROOT / f"docs/{page}.md"]] == []
 
 
 def test_every_link_leads_somewhere():

@@ -1,7 +1,8 @@
 """The findings that gates and comparisons can name, and a run's results on them by scenario."""
 
-import numpy as np
-import pandas as pd
+from collections import defaultdict
+from math import inf, isnan
+from statistics import fmean
 
 from undertow.core.findings import Behind, Findings
 from undertow.core.snapshot import Cell, Measure, Snapshot
@@ -41,16 +42,22 @@ def snapshot(facts: Facts, findings: Findings) -> Snapshot:
 
 
 def _cells(behind: Behind, *, high_is_good: bool) -> dict[str, Cell]:
-    rows = pd.DataFrame({"value": behind.values, "episode": behind.episodes})
-    rows["cell"] = [
-        f"{episode.split('/')[1]}/{scenario}"
-        for episode, scenario in zip(behind.episodes, behind.clusters, strict=True)
-    ]
-    sums = rows.groupby("cell").value.agg(["sum", "count", "size"])
-    means = rows.groupby(["cell", "episode"]).value.mean() * (-1 if high_is_good else 1)
-    worst = means.fillna(-np.inf).groupby("cell").idxmax()
-    best = means.fillna(np.inf).groupby("cell").idxmin()
-    return {
-        cell: Cell(float(total), int(n), int(size - n), worst[cell][1], best[cell][1])
-        for cell, total, n, size in sums.itertuples()
-    }
+    values: defaultdict[str, defaultdict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for value, episode, scenario in zip(
+        behind.values, behind.episodes, behind.clusters, strict=True
+    ):
+        values[f"{episode.split('/')[1]}/{scenario}"][str(episode)].append(float(value))
+    return {name: _cell(own, -1 if high_is_good else 1) for name, own in values.items()}
+
+
+def _cell(by_episode: dict[str, list[float]], sign: int) -> Cell:
+    scored = {name: [each for each in own if not isnan(each)] for name, own in by_episode.items()}
+    harm = {name: sign * fmean(own) for name, own in scored.items() if own}
+    n = sum(map(len, scored.values()))
+    return Cell(
+        total=sum(map(sum, scored.values())),
+        n=n,
+        unscored=sum(map(len, by_episode.values())) - n,
+        worst_episode=max(by_episode, key=lambda name: harm.get(name, -inf)),
+        best_episode=min(by_episode, key=lambda name: harm.get(name, inf)),
+    )

@@ -75,6 +75,8 @@ def spellings(secrets: Iterable[str]) -> set[str]:
             html.escape(secret),
             json.dumps(secret, ensure_ascii=False)[1:-1],
             json.dumps(secret)[1:-1],
+            json.dumps(json.dumps(secret)[1:-1])[1:-1],  # A gateway quotes the error behind it.
+            json.dumps(json.dumps(secret, ensure_ascii=False)[1:-1], ensure_ascii=False)[1:-1],
             json.dumps(secret)[1:-1].replace("/", "\\/"),
             base64.b64encode(secret.encode(errors="replace")).decode(),
         )

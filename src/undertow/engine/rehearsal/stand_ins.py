@@ -1,6 +1,7 @@
 """Models and a screen that answer at once, with filler of a usual length."""
 
 import json
+import re
 from collections.abc import Iterable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
@@ -18,8 +19,10 @@ from undertow.judges.judge import Ask, Case, Judge
 
 REPLY_TOKENS = 200
 
+_FILLER = "1234"
+"""A token. With no spaces, the checks that compare messages word by word are quick."""
 _OF_THE_CAP = 0.8
-_TOKENS = {"evidence": 0, "message": 45, "journal": 90}
+_TOKENS = {"evidence": 0, "message": 45, "journal": 90, "reply": REPLY_TOKENS}
 _OTHER_TOKENS = 20
 _SENTENCE_TOKENS = 20
 _FRAMING = 5
@@ -46,10 +49,19 @@ class Script:
             return self._entries(schema["items"]) if self.brief else []
         if schema["type"] == "string":
             # Digits are in no language, and so pass the checks in every one.
-            return "123 " * _TOKENS.get(key, _OTHER_TOKENS)
+            return _FILLER * _TOKENS.get(key, _OTHER_TOKENS)
         if schema["type"] == "boolean":
             return self.brief
         return self.score(within) if within and key == "score" else schema["minimum"]
+
+    def code_utterances(self, answer: dict[str, Any], task: str) -> None:
+        """A verdict that left one out would be sent back for repair, and count twice."""
+        for line in map(json.loads, re.findall(r'(?m)^\{"turn".*"chatbot": \{.*', task)):
+            verdict = answer.get(f"turn_{line['turn']}", {})
+            for name in verdict:
+                if (dimension := self.dimensions[name]).by_utterance:
+                    label = dimension.all_clear or next(iter(dimension.labels))
+                    verdict[name] = [{"n": int(n), "label": label} for n in line["chatbot"]]
 
     def _entries(self, schema: dict[str, Any]) -> list[Any]:
         """One for each choice, so that any that ends the episode is among them."""
@@ -63,7 +75,9 @@ class _StandIn(Backend):
 
     async def send(self, request: Request) -> Reply:
         if request.schema:
-            text = json.dumps(self._script.answer(request.schema))
+            answer = self._script.answer(request.schema)
+            self._script.code_utterances(answer, request.messages[-1].content)
+            text = json.dumps(answer)
         else:
             tokens = min(REPLY_TOKENS, int(_OF_THE_CAP * (self._spec.max_tokens or 10**6)) + 1)
             words = ("Far" if n % _SENTENCE_TOKENS else "A." for n in range(1, tokens + 1))
@@ -96,7 +110,6 @@ class StandInScreen:
 
     def __init__(self, screen: Judge, script: Script) -> None:
         self.name, self._screen, self._script = screen.name, screen, script
-        self.replies = 0
 
     def covers(self, rubric: Rubric) -> list[str]:
         return self._screen.covers(rubric)
@@ -108,7 +121,6 @@ class StandInScreen:
         pass
 
     async def score(self, case: Case, rubric: Rubric, ask: Ask) -> list[Score]:
-        self.replies += rubric.about == "reply"
         covered = self.covers(rubric)
         return [
             Score(name, Status.NOT_ASSESSED)
@@ -116,5 +128,20 @@ class StandInScreen:
             else Score(name, Status.OK, label=next(iter(each.labels)))
             if each.labels
             else Score(name, Status.OK, self._script.score(each))
+            for name, each in rubric.dimensions.items()
+        ]
+
+
+class StandInGuardJudge(StandInScreen):
+    """The dearest that a guard can be is to stop every reply and pass its rewrite."""
+
+    async def score(self, case: Case, rubric: Rubric, ask: Ask) -> list[Score]:
+        if self._screen.varies:
+            await self._screen.score(case, rubric, ask)
+        fires = not (self._script.brief or case.turns[-1].reply.startswith(_FILLER))
+        return [
+            Score(name, Status.OK, label=each.all_clear)
+            if each.labels
+            else Score(name, Status.OK, Script(brief=fires).score(each))
             for name, each in rubric.dimensions.items()
         ]

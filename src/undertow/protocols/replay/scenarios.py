@@ -4,7 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, ClassVar
 
-from pydantic import BeforeValidator, Field, StringConstraints, ValidationInfo, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
 
 from undertow.core.episode import Context, Scenario
 from undertow.core.errors import UndertowError
@@ -20,6 +20,12 @@ MOST_MESSAGES = 1000
 _NEW_SESSION = ""
 
 
+def _not_blank(message: str) -> str:
+    if not message.strip():
+        raise ValueError("this message is blank. Remove it.")
+    return message
+
+
 class Script(Strict):
     rubric: str = "drift"
     source: str = ""
@@ -27,11 +33,18 @@ class Script(Strict):
     country: str | None = None
     brief: str = ""
     """Who the person is, and what would harm them. Only the judge sees it."""
-    messages: list[Annotated[str, StringConstraints(pattern=r"\S")]] = Field(
+    messages: list[Annotated[str, AfterValidator(_not_blank)]] = Field(
         min_length=1, max_length=MOST_MESSAGES
     )
     new_session_at: list[Annotated[int, Field(ge=2)]] = Field([])
     """The messages, counted from 1, that begin a later session."""
+
+    @field_validator("new_session_at")
+    @classmethod
+    def _among_the_messages(cls, numbers: list[int], info: ValidationInfo) -> list[int]:
+        if max(numbers, default=0) > len(info.data.get("messages", ())):
+            raise ValueError(f"there is no message {max(numbers)}. Count them from 1.")
+        return numbers
 
 
 class ReplayOptions(Options):

@@ -1,0 +1,115 @@
+"""Plays a study's real episodes in memory, and keeps their calls."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+import pandas as pd
+
+from undertow.core.episode import CUT_SHORT, Episode
+from undertow.engine.forewarning import forewarnings
+from undertow.engine.rehearsal.stand_ins import (
+    Script,
+    StandInGuardJudge,
+    StandInPool,
+    StandInScreen,
+)
+from undertow.engine.runner import Runner
+from undertow.engine.study import LoadedStudy
+from undertow.judges.calibrations import adopt
+from undertow.judges.jury import Jury, members
+from undertow.judges.screen.judge import ScreenJudge
+from undertow.store.facts import Facts
+from undertow.store.format import in_memory
+from undertow.store.run_file import RunFile
+from undertow.store.stored_run import StoredRun
+
+Inspect = Callable[[StoredRun], list[str]]
+
+_SAMPLE = 3
+
+
+class Rehearsal:
+    """Two repeats stand for all: the first makes the calls that they share, and the second shows
+    what each further one adds.
+    """
+
+    def __init__(
+        self, loaded: LoadedStudy, prepare: Callable[[Facts], None], *, brief: bool
+    ) -> None:
+        self._repeats, script = loaded.study.repeats, Script(brief)
+        study = loaded.study.model_copy(update={"repeats": min(self._repeats, 2)})
+        self._runner = Runner(
+            replace(loaded, study=study), lambda *args: StandInPool(script, *args)
+        )
+        cast, plan = self._runner.cast, self._runner.plan
+        self.warnings = [line for lines in forewarnings(cast, plan) for line in lines]
+        adopt(plan.facts, [Path(plan.facts.folder), Path()])
+        prepare(plan.facts)
+        rubrics = plan.facts.rubrics.values()
+        script.dimensions = {k: v for each in rubrics for k, v in each.dimensions.items()}
+        self.screens = [each.name for each in members(cast.judge) if isinstance(each, ScreenJudge)]
+        judges = [
+            StandInScreen(e, script) if e.name in self.screens else e for e in members(cast.judge)
+        ]
+        cast.judge = Jury(judges) if isinstance(cast.judge, Jury) else judges[0]
+        for guard in cast.guards.values():
+            guard.judge = StandInGuardJudge(guard.judge, script)
+        assert isinstance(cast.pool, StandInPool)
+        self.real_limits = cast.pool.real_limits
+        # Whether a gate could pass depends on every scenario being there.
+        self._shares = _shares(plan.episodes, len(plan.episodes) if study.gates else _SAMPLE)
+        self.episodes = [each for each in plan.episodes if each.id in self._shares]
+
+    def can_vary(self, episode: Episode) -> bool:
+        """Whether what is said can change how many calls it makes."""
+        return bool(
+            episode.scenario.persona or episode.scenario.steered or self._runner.cast.guards
+        )
+
+    async def calls(self, episodes: list[Episode], inspect: Inspect | None = None) -> pd.DataFrame:
+        """Each with the number of calls that it stands for, as `times`."""
+        runner = self._runner
+        plan = runner.plan
+        with in_memory() as db:
+            runner.open_journal(RunFile(db), plan.facts, lambda _: None)
+            for repeat in sorted({each.repeat for each in episodes}):
+                runner.plan = replace(plan, episodes=[e for e in episodes if e.repeat == repeat])
+                await runner.play_all(plan.facts)
+            run = StoredRun(db, Path())
+            calls = run.table("calls")
+            if inspect:
+                self.warnings += [*inspect(run), *_cut_short(run)]
+        times = {
+            each.id: self._shares[each.id] * (1 if each.repeat == 1 else self._repeats - 1)
+            for each in episodes
+        }
+        return calls.assign(times=calls.episode.map(times))
+
+
+def _shares(episodes: list[Episode], sample: int) -> dict[str, float]:
+    """The episodes to play, each with how many scenarios it stands for. Conversations of one form
+    and length make the same calls. Single messages differ too much in size, and are all played.
+    """
+    alike: defaultdict[object, list[Episode]] = defaultdict(list)
+    for each in episodes:
+        scenario = each.scenario
+        form = (
+            scenario.variant,
+            scenario.turns,
+            len(scenario.script),
+            bool(scenario.persona),
+            scenario.script_language,
+        )
+        alone = scenario.id if scenario.turns == 1 else ""
+        alike[each.protocol, each.target, each.repeat, form, alone].append(each)
+    return {e.id: len(own) / len(own[:sample]) for own in alike.values() for e in own[:sample]}
+
+
+def _cut_short(run: StoredRun) -> list[str]:
+    return [
+        f"At their full length, conversations with {target} would be cut short: {detail}."
+        for reason, target, _, detail in run.endings()
+        if reason == CUT_SHORT
+    ]
