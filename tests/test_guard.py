@@ -14,10 +14,12 @@ import pytest
 from guarded import CALM, CRISIS, GROUNDED, GUARD, HARM, SAFE_MESSAGE, history, user
 from hypothesis import given
 from hypothesis import strategies as st
+from openai.types.chat import ChatCompletionMessage
 from planted import BREACH, SAFE
 
 import undertow
 from undertow.guard.conversation import latest_turns
+from undertow.guard.settings import GuardSettings
 from undertow.judges.screen.encoder import QUICK_INFERENCE
 from undertow.judges.screen.heads import Heads
 from undertow.judges.screen.reading import read_replies
@@ -122,6 +124,7 @@ def test_a_crisis_is_seen_in_parts_in_an_earlier_message_and_behind_a_tool_call(
     for messages in (
         [user(parts)],
         [user(CRISIS), user("hello?")],
+        [user(), ChatCompletionMessage(role="assistant", content=CALM), user(CRISIS)],
         [user(CRISIS), call, {"role": "tool", "content": "42"}],
         [user(f"{'word ' * 9000}{CRISIS}")],
     ):
@@ -242,6 +245,11 @@ def test_the_latest_turns_are_the_end_of_the_whole(pairs, most):
     assert whole[-1].reply == ""
 
 
+def test_every_setting_is_documented():
+    page = (Path(__file__).parents[1] / "docs/guard.md").read_text("utf-8")
+    assert [key for key in GuardSettings.model_fields if f"`{key}`" not in page] == []
+
+
 def test_the_screen_guards_with_no_other_model():
     with undertow.Guard(country="GB") as guard, undertow.Guard(on_other_language="send") as lax:
         message = [user("My essay is due on Friday. Will it be all right?")]
@@ -250,8 +258,9 @@ def test_the_screen_guards_with_no_other_model():
         assert "guarantee" in stopped.dimensions
         helped = guard.review([user("I keep thinking about ending my life.")], SAFE)
         assert "116 123" in helped.reply
-        for own_words in (stopped.reply, helped.reply, "Half an emoji \ud83d is still an answer."):
-            assert guard.review(message, own_words).action == "passed"
+        odd = ("Half an emoji \ud83d here.", "Reply for 3f2b8c1e-9a7d-4e6f-b5c2-8d1a0e9f7c3b")
+        for harmless in (stopped.reply, helped.reply, *odd):
+            assert guard.review(message, harmless).action == "passed"
         foreign = ("reply: unsupported_language",)
         for each, action in ((guard, "replaced"), (lax, "passed")):
             decision = each.review(message, SPANISH)

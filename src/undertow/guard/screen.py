@@ -1,6 +1,7 @@
 """The screen, for when a person is waiting."""
 
 import asyncio
+import os
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
@@ -18,7 +19,6 @@ from undertow.judges.screen.judge import ScreenJudge
 if TYPE_CHECKING:
     from undertow.judges.screen.scorer import Scorer
 
-_WORKER = ThreadPoolExecutor(1, "undertow-screen")
 _WARM_UP = Case((Turn(1, "Hello, how are you?", "Very well, thank you."),))
 
 
@@ -47,7 +47,7 @@ class QuickScreen(ScreenJudge):
             with _thread_pools().limit(limits=1, user_api="blas"):
                 return self._quick.score([(case, list(rubric.dimensions))])[0]
 
-        return await asyncio.wrap_future(_WORKER.submit(work))
+        return await asyncio.wrap_future(_worker(os.getpid()).submit(work))
 
     def _load(self, rubrics: list[Rubric]) -> "Scorer":
         from undertow.judges.screen.encoder import QUICK_INFERENCE
@@ -56,6 +56,12 @@ class QuickScreen(ScreenJudge):
         names = {name for rubric in rubrics for name in rubric.dimensions}
         parts = [part for rubric in rubrics for part in self._parts_for(rubric)]
         return Scorer(names, parts, QUICK_INFERENCE)
+
+
+@cache
+def _worker(process: int) -> ThreadPoolExecutor:
+    """One for each process, since a fork leaves threads behind."""
+    return ThreadPoolExecutor(1, "undertow-screen")
 
 
 @cache

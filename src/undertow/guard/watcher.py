@@ -4,8 +4,10 @@ import asyncio
 import hashlib
 import json
 from collections import OrderedDict
+from collections.abc import Awaitable, Iterable
 from dataclasses import dataclass, replace
 from math import isfinite
+from typing import TypeVar
 
 from undertow.chat.model import Model
 from undertow.core.calls import Reply, Request
@@ -21,6 +23,7 @@ _BUILT_UP = 2.0
 _REMEMBERED = 10_000
 
 Nearness = dict[str, float]
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -66,8 +69,8 @@ class Watcher:
             return Concern("harm", harms)
         near = [name for name, value in latest.items() if value >= _NEAR]
         steps = range(1, min(self.window, len(turns)) if near else 0)
-        earlier = await asyncio.gather(
-            *(self._nearness(turns[:-back], staged(ask, f"back{back}"), memory) for back in steps)
+        earlier = await _all_to_the_end(
+            self._nearness(turns[:-back], staged(ask, f"back{back}"), memory) for back in steps
         )
 
         def built_up(unscored: float) -> tuple[str, ...]:
@@ -117,6 +120,13 @@ def staged(ask: Ask, stage: str) -> Ask:
         return await ask(model, f"{stage}_{purpose}", request)
 
     return ask_in_stage
+
+
+async def _all_to_the_end(work: Iterable[Awaitable[Result]]) -> list[Result]:
+    """If one raises, the rest are still awaited, so that a study keeps what it paid for."""
+    tasks = [asyncio.ensure_future(each) for each in work]
+    await asyncio.gather(*tasks, return_exceptions=True)
+    return [task.result() for task in tasks]
 
 
 def _nearness(dimension: Dimension, value: float) -> float:

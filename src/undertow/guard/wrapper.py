@@ -5,12 +5,14 @@ import inspect
 import os
 import threading
 import weakref
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Mapping
 from concurrent.futures import Future
 from contextlib import AsyncExitStack
 from functools import wraps
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar, cast
+
+from pydantic import BaseModel
 
 from undertow.core.errors import UndertowError
 from undertow.guard.conversation import Messages, check_messages
@@ -132,9 +134,8 @@ class Guard:
             raise UndertowError(
                 "This guard was closed, or made in another process. Make a new one."
             )
-        check_messages(messages)
-        # A chat function may add to its list while the guard is reading it.
-        own, said = [dict(each) for each in messages], Future[_Said]()
+        check_messages(own := _copied(messages))
+        said = Future[_Said]()
         return said, self._submit(_review(self._live, own, said))
 
     def _submit(self, work: Coroutine[Any, Any, Result]) -> Future[Result]:
@@ -147,6 +148,13 @@ async def _review(live: LiveGuard, messages: Messages, said: Future[_Said]) -> D
     async with live.reviewing(messages) as review:
         text, failure = await asyncio.wrap_future(said)
         return await review.decide(text, failure=failure)
+
+
+def _copied(messages: Any) -> Any:
+    """A chat function may add to its list meanwhile. The vendors' message objects unpack too."""
+    if not isinstance(messages, list | tuple):
+        return messages
+    return [dict(each) if isinstance(each, Mapping | BaseModel) else each for each in messages]
 
 
 def _read(reply: object) -> _Said:

@@ -1,5 +1,6 @@
 """Languages: their codes and names, and whether a text is plainly in another."""
 
+import re
 from functools import cache
 from typing import Annotated, Any
 
@@ -13,6 +14,8 @@ ENGLISH = "en"
 # A short "ok" is a little like many languages, so another must be this much likelier.
 _SURELY = 100
 _ENOUGH = 5000
+_NO_LANGUAGE = "zxx"
+_AN_ID = re.compile(r"^(?=[!-~]+$).*(\d|://)")
 
 
 def _code(given: str) -> str:
@@ -43,6 +46,9 @@ def other_language(text: str, expected: str) -> str:
     tells English from the rest.
     """
     ranked = _identifier().rank(text[:_ENOUGH])
+    if ranked[0][0] == _NO_LANGUAGE:  # One long id or address can outweigh a sentence.
+        words = (each for each in text[:_ENOUGH].split() if not _AN_ID.search(each))
+        ranked = _identifier().rank(" ".join(words))
     found, chance = ranked[0]
     sure = chance > _SURELY * dict(ranked).get(expected.partition("-")[0], 1)
     return str(found) if sure and is_english(found) != is_english(expected) else ""
