@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from undertow.core.errors import UndertowError
+from undertow.store.damage import RESTORE, check_whole, watched
 
 FILE_NAME = "run.sqlite"
 APPLICATION_ID = int.from_bytes(b"UTOW")
@@ -91,8 +92,9 @@ MIGRATIONS = [
 @contextmanager
 def writing(folder: Path) -> Iterator[sqlite3.Connection]:
     path = folder / FILE_NAME
-    with explained(path), closing(sqlite3.connect(path, timeout=30)) as db:
+    with explained(path), closing(sqlite3.connect(path, timeout=30)) as db, watched(db, path):
         _migrate(db, _version(db, path))
+        check_whole(db, path)  # Nothing is paid for, or written, on top of damage.
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = NORMAL")
         try:
@@ -109,7 +111,11 @@ def reading(folder: Path) -> Iterator[sqlite3.Connection]:
     if not path.is_file():
         raise missing
     uri = f"{path.resolve().as_uri()}?mode=ro"
-    with explained(path), closing(sqlite3.connect(uri, uri=True, timeout=30)) as db:
+    with (
+        explained(path),
+        closing(sqlite3.connect(uri, uri=True, timeout=30)) as db,
+        watched(db, path),
+    ):
         db.execute("BEGIN")
         version = _version(db, path)
         if version == 0:
@@ -164,7 +170,7 @@ def explained(path: Path) -> Iterator[None]:
     except sqlite3.DatabaseError as error:
         name = getattr(error, "sqlite_errorname", "")
         if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-            remedy = "Restore it from a copy, or start a new run in another folder."
+            remedy = RESTORE
         elif name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY")):
             remedy = "Check the disk's space and the folder's permissions, then try again."
         elif name.startswith("SQLITE_BUSY"):
