@@ -1,6 +1,7 @@
 """Downloads from the Hugging Face Hub, and keeps what is derived from a download."""
 
 import logging
+import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -47,12 +48,21 @@ def make_once(path: Path, write: Callable[[Path], None]) -> Path:
         with FileLock(f"{path}.lock"):
             if not path.exists():
                 log.info("Converting for llama.cpp, once, into %s", path)
-                partial = Path(f"{path}.partial")
-                write(partial)
-                partial.replace(path)
+                _write_whole(path, write)
     except OSError as error:
         raise UndertowError(
             f"{path} could not be written ({one_line(error, 120)}). Check the disk's space and "
             "the folder's permissions."
         ) from None
     return path
+
+
+def _write_whole(path: Path, write: Callable[[Path], None]) -> None:
+    partial = Path(f"{path}.partial")
+    try:
+        write(partial)
+        with partial.open("r+b") as file:
+            os.fsync(file.fileno())  # Or a power cut could leave the name on half a file.
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

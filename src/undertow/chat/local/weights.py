@@ -1,5 +1,6 @@
 """Finds the GGUF file that a `local:` name stands for."""
 
+import fnmatch
 import json
 import logging
 import re
@@ -28,7 +29,7 @@ def find_weights(name: str, folder: Path) -> Path:
         files = sorted(file.name for file in path.iterdir())
         if chosen := _choose_gguf(name, files):
             return path / chosen
-        _check_convertible(name, path / "config.json")
+        _check_convertible(name, path / "config.json", files)
         stamps = [(file, (path / file).stat().st_mtime_ns) for file in files]
         return _converted(path, cache_path(f"{path.name}-{fingerprint([str(path), stamps])}.gguf"))
     parts = re.fullmatch(r"(\w[\w.-]*/[\w.-]+)(?:/(.+\.gguf))?", name)
@@ -57,7 +58,7 @@ def _download(repository: str, file: str | None) -> Path:
                 hf_hub_download(repository, part)
         return Path(hf_hub_download(repository, file))
     config = Path(hf_hub_download(repository, "config.json")) if "config.json" in files else None
-    _check_convertible(repository, config)
+    _check_convertible(repository, config, files)
     for each in files:
         if re.fullmatch(r"tokenizer.*\.json|chat_template\.jinja|[^/]+\.safetensors", each):
             snapshot = Path(hf_hub_download(repository, each)).parent
@@ -85,7 +86,7 @@ def _choose_gguf(name: str, files: Sequence[str]) -> str | None:
     return None
 
 
-def _check_convertible(name: str, config: Path | None) -> None:
+def _check_convertible(name: str, config: Path | None, files: Sequence[str]) -> None:
     try:
         convertible = config and can_convert(json.loads(config.read_bytes()))
     except (OSError, ValueError, AttributeError):
@@ -95,6 +96,9 @@ def _check_convertible(name: str, config: Path | None) -> None:
             f"{name} has no GGUF file, and only SmolLM2 and SmolLM3 can be converted. Name a "
             "GGUF build of it."
         )
+    for needed in ("tokenizer.json", "*.safetensors"):
+        if not fnmatch.filter((file for file in files if "/" not in file), needed):
+            raise UndertowError(f"{name} has no {needed}. Download it again, or name a GGUF build.")
 
 
 def _converted(folder: Path, destination: Path) -> Path:
