@@ -99,10 +99,9 @@ class Client:
         ) as error:
             # The SDKs trip in many ways over a body that is not in their vendor's shape.
             raise Transient(f"the reply could not be read ({error})") from None
-        if self.model.system == "anthropic" and "finish_reason" not in (
-            response.provider_details or {}
-        ):
-            # Its SDK takes a stream that ends early for a whole reply, whose rest may be the harm.
+        ended = response.finish_reason or "finish_reason" in (response.provider_details or {})
+        if not ended and self.model.system.startswith(("anthropic", "google")):
+            # Their SDKs take a body that stops early for a whole reply, whose rest may be the harm.
             raise Transient("the reply ended part-way")
         return read_response(response)
 
