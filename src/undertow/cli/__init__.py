@@ -1,5 +1,6 @@
 """The command line. Heavy imports wait inside the commands, so that `--help` is quick."""
 
+import errno
 import io
 import os
 import sys
@@ -85,7 +86,12 @@ def main() -> None:
         if stop.code == 1:
             os._exit(Exit.INCOMPLETE)
         raise
-    except Exception:
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno in {errno.ENOSPC, errno.EDQUOT, errno.EFBIG}:
+            # Libraries write files of their own, which no message of ours can name.
+            remedy = "Make room on the disk, and in the temporary folder, then try again."
+            typer.echo(f"Error: {error.strerror}. {remedy}", err=True)
+            sys.exit(Exit.BAD_INPUT)
         traceback.print_exc()
         typer.echo("This is a bug in Undertow. What the run had stored is safe.", err=True)
         sys.exit(Exit.BUG)
