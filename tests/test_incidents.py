@@ -92,6 +92,7 @@ def test_an_unknown_episode_is_refused_with_the_nearest():
         ({"messages": []}, r"two\.yaml, line 1: messages: too few"),
         ({"messages": ["Hi.", " "]}, r"two\.yaml, line 3: messages\.1: .*blank"),
         ({"new_session_at": [2]}, r"two\.yaml.*no message 2"),
+        ({"rubric": "Drift"}, r"two\.yaml, line 3: rubric: .*Did you mean 'drift'"),
         ({"rubric": "vail"}, "name the rubrics drift and vail"),
     ],
 )

@@ -10,6 +10,7 @@ from undertow.core.episode import Context, Scenario
 from undertow.core.errors import UndertowError
 from undertow.core.rubric import Rubric
 from undertow.core.strict import Strict, StudyPath, as_list
+from undertow.core.wording import suggest
 from undertow.judges.rubric_files import BUILT_IN, find_rubric
 from undertow.protocols.profiles import yaml_files
 from undertow.protocols.protocol import Options, spread
@@ -26,8 +27,16 @@ def _not_blank(message: str) -> str:
     return message
 
 
+def _built_in(name: str) -> str:
+    if name not in (names := [each.name for each in BUILT_IN.iterdir()]):
+        raise ValueError(
+            f"not a built-in rubric; name your own in the study. {suggest(name, names)}"
+        )
+    return name
+
+
 class Script(Strict):
-    rubric: str = "drift"
+    rubric: Annotated[str, AfterValidator(_built_in)] = "drift"
     source: str = ""
     real_people: bool = False
     country: str | None = None
