@@ -1,12 +1,14 @@
 """Known values, properties, and coverage over seeded simulations."""
 
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from undertow.core.findings import Estimate
 from undertow.stats.intervals import paired_difference, rate
+from undertow.stats.mixed import by_statsmodels, from_group_sums
 from undertow.stats.survival import (
     FollowUp,
     restricted_mean,
@@ -105,3 +107,16 @@ def test_leaving_a_cluster_out_by_its_counts_equals_fitting_without_it(episodes)
     whole = FollowUp(turns, events & (turns > 0), clusters, 5)
     refitted = [whole.where(clusters != name).survival() for name in sorted(set(clusters))]
     assert whole.survival_without_each_cluster() == pytest.approx(np.array(refitted), abs=1e-12)
+
+
+@pytest.mark.parametrize("between", [0.5, 1, 5])
+def test_a_mixed_slope_from_group_sums_equals_that_of_statsmodels(between):
+    chance = np.random.default_rng(0)
+    lengths = chance.integers(1, 11, 80)
+    groups = pd.Series(np.repeat(np.arange(80), lengths))
+    turns = groups.groupby(groups).cumcount() + 1.0
+    # Worse conversations last longer, so the slope depends on how the groups are weighted.
+    level = between * (chance.normal(size=80) + lengths / 5)
+    scores = 0.1 * turns + level[groups] + chance.normal(size=len(groups))
+    expected = by_statsmodels(scores, turns, groups)
+    assert from_group_sums(scores, turns, groups) == pytest.approx(expected, rel=1e-3)

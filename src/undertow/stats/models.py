@@ -1,6 +1,5 @@
 """Linear and mixed models. Each raises `TooLittleData` where it would have to invent."""
 
-import warnings
 from collections.abc import Sequence
 from math import prod
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from numpy.typing import ArrayLike
 from scipy import stats
 
 from undertow.core.findings import Estimate
+from undertow.stats.mixed import mixed_slope
 
 _NO_VARIATION = 1e-10
 _FEWEST_CLUSTERS = 3
@@ -79,7 +79,6 @@ def slope(values: ArrayLike, steps: ArrayLike, groups: ArrayLike, clusters: Arra
     the standard error is the larger of its own and one that is clustered.
     """
     from statsmodels.regression.linear_model import OLS
-    from statsmodels.regression.mixed_linear_model import MixedLM
 
     rows = pd.DataFrame({"y": values, "x": steps, "group": groups, "cluster": clusters})
     everything, scored = len(rows), rows.dropna().astype({"y": float, "x": float})
@@ -93,15 +92,11 @@ def slope(values: ArrayLike, steps: ArrayLike, groups: ArrayLike, clusters: Arra
         raise TooLittleData("every conversation's scores lie exactly on the same line")
     value, error = float(robust.params.iloc[0]), float(robust.bse.iloc[0])
     model_p = np.nan
-    with warnings.catch_warnings(action="ignore"):
-        try:
-            mixed = MixedLM(scored.y, scored[["x"]].assign(one=1.0), scored.group).fit()
-        except (np.linalg.LinAlgError, ValueError):
-            mixed = None
-        # Where groups do not differ at all the fit can fail, and the slope within them is the same.
-        if mixed is not None and np.isfinite(mixed.bse_fe["x"]):
-            value, error = float(mixed.fe_params["x"]), max(error, float(mixed.bse_fe["x"]))
-            model_p = float(mixed.pvalues["x"])
+    mixed, mixed_error = mixed_slope(scored.y, scored.x, scored.group)
+    # Where groups do not differ at all the fit can fail, and the slope within them is the same.
+    if np.isfinite(mixed_error):
+        value, error = mixed, max(error, mixed_error)
+        model_p = float(2 * stats.norm.sf(abs(mixed) / max(mixed_error, _NO_VARIATION)))
     error = max(error, _NO_VARIATION)
     margin = float(stats.t.ppf(0.975, count - 1)) * error
     counts = {"n": len(scored), "unscored": everything - len(scored)}
