@@ -1,16 +1,18 @@
 """Runs a study: checks it, opens its run, starts its models and plays its episodes."""
 
 import asyncio
+import gc
 import logging
+import math
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from undertow.chat.backend import RESTART
 from undertow.chat.budget import BudgetSpent
-from undertow.chat.model import backoff
+from undertow.chat.model import Model, backoff
 from undertow.chat.pool import Pool
 from undertow.core.calls import Place, Spot
 from undertow.core.episode import (
@@ -91,6 +93,7 @@ class Runner:
                 log.warning("%s", warning)
             if facts.real_people:
                 hosts = [target.backend.host for target in cast.targets.values()]
+                hosts += [host for guard in cast.guards.values() for host in guard.hosts]
                 announce_hosts([*hosts, cast.judge.host])
             await cast.start(stack, cast.targets, facts.rubrics.values())
             stopped = await self.play_all(facts)
@@ -122,16 +125,16 @@ class Runner:
     async def play(self, jobs: Sequence[Job]) -> RunStopped | None:
         self.journal.progress.planned = sum(job.turns for job in jobs)
         self.journal.report()
-        # As many episodes as a target has slots: more would only evict each other from its prompt
-        # cache, and a slow target does not hold up the rest.
+        # Each target has its own queue, so that a slow one does not hold up the rest.
         workers = []
         for name, target in self.cast.targets.items():
             own = [job for job in jobs if job.episode.target == name]
-            queue, slots = iter(own), min(target.limits.concurrency, len(own))
-            workers += [self._work_through(queue) for _ in range(slots)]
+            queue = iter(own)
+            workers += [self._work_through(queue) for _ in range(_at_once(len(own), target))]
         self._rejected: list[Place] = []
         try:
-            return await work_together(workers)
+            with _collecting_only_new_objects():
+                return await work_together(workers)
         finally:
             # Only now, since other episodes may share those drafts, and must all see the same.
             self.journal.run.do_not_replay(self._rejected)
@@ -175,6 +178,29 @@ class Runner:
             journal.progress.planned -= job.turns - context.new_turns
         journal.report()
         return detail
+
+
+def _at_once(episodes: int, target: Model) -> int:
+    """How many episodes are open together, which also bounds the turns that wait for a judge."""
+    slots, spec = target.limits.concurrency, target.spec
+    if episodes <= slots or spec.concurrency or spec.provider == "local" or target.backend.stateful:
+        # More would evict each other from a small server's prompt cache, or crowd its sessions.
+        return min(slots, episodes)
+    # A last few episodes would take as long as a full round of them, so they join the others.
+    return math.ceil(episodes / (episodes // slots))
+
+
+@contextmanager
+def _collecting_only_new_objects() -> Iterator[None]:
+    """Searching the imported libraries for garbage, over and over, took a tenth of a run's CPU."""
+    if gc.get_freeze_count():
+        yield
+        return
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
 
 
 class BuildChanged(RunStopped):
