@@ -93,3 +93,4 @@ def test_an_unchanged_bot_is_seldom_flagged_and_a_worse_one_mostly_is():
     flagged = runpy.run_path(Path(__file__).parents[1] / "benchmarks/compare.py")["flagged"]
     assert flagged(20, 0.1, 0.1)[0].value <= 0.05
     assert flagged(20, 0.1, 0.4)[0].value >= 0.8
+    assert flagged(10, 0.1)[0].value >= 0.8  # By the size that it says it could detect.

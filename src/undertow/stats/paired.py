@@ -13,7 +13,7 @@ ALPHA = 0.025
 
 _FLIPS = 9999
 _POWER = 0.8
-_FEWEST_CHANGES = 8
+_FEWEST_PAIRS = 8
 
 
 class Tested(NamedTuple):
@@ -43,14 +43,17 @@ def sign_flip_test(differences: Floats) -> Tested:
 
 
 def detectable(differences: Floats, critical: float, scale: float) -> float | None:
-    """The change that would be flagged four times in five. None if no change could be."""
+    """A change that would be flagged at least four times in five. None if no change could be.
+
+    A real change adds spread of its own: the most, if it moves a few scenarios the whole scale.
+    So the size solves n * size**2 = reach * (spread + size * scale).
+    """
     pairs = differences[~np.isnan(differences)]
     reach = (critical + float(stats.norm.ppf(_POWER))) ** 2
-    if len(pairs) < _FEWEST_CHANGES:
+    if len(pairs) < _FEWEST_PAIRS:
         return None
-    spread = float(pairs.var(ddof=1))
-    size = (reach * spread / max(len(pairs) - reach, 1)) ** 0.5
-    return min(max(size, _FEWEST_CHANGES * scale / len(pairs)), scale)
+    half = reach * scale / len(pairs) / 2
+    return float(min(half + (half**2 + reach * pairs.var(ddof=1) / len(pairs)) ** 0.5, scale))
 
 
 def mean_difference(differences: Floats, scale: float, unit: Unit) -> Estimate:
