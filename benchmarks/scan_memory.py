@@ -1,4 +1,6 @@
-"""Peak memory of a whole scan, report included, at two sizes: python benchmarks/scan_memory.py
+"""Peak memory of a whole scan, report included, at two sizes.
+
+    python benchmarks/scan_memory.py [CONVERSATIONS]
 
 The judge is an instant stand-in, so that what is measured is the reading, storing and reporting.
 """
@@ -49,5 +51,6 @@ def measure(conversations):
 
 
 if __name__ == "__main__":
-    small, large = measure(10_000), measure(100_000)
+    fewer = int(sys.argv[1]) if sys.argv[1:] else 10_000
+    small, large = measure(fewer), measure(10 * fewer)
     print(f"Ten times the conversations took {large / small:.2f} times the memory.")

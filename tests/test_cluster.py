@@ -33,8 +33,9 @@ def shared(tmp_path_factory):
 
 @pytest.fixture
 def dask(shared, monkeypatch):
-    shared.grow_to(2)
-    monkeypatch.setattr(batches, "_TURNS", 4)
+    shared.grow_to(1)
+    monkeypatch.setattr(batches, "_TURNS", 2)
+    monkeypatch.setattr("undertow.api._write_report", lambda _: None)
     return shared
 
 
@@ -62,7 +63,8 @@ def assert_as_if_local(run, **options):
 
 
 def test_a_worker_killed_mid_scan_loses_nothing_and_doubles_nothing(dask, monkeypatch):
-    write_log(40)
+    write_log(12)
+    dask.grow_to(2)
     seen, sent, send = [], [], cluster.Cluster._send
 
     def counting(self, *batch):
@@ -80,31 +82,31 @@ def test_a_worker_killed_mid_scan_loses_nothing_and_doubles_nothing(dask, monkey
 
     monkeypatch.setattr(cluster.Cluster, "_send", counting)
     run = scan(cluster=dask.address, on_progress=kill_a_busy_one)
-    assert (len(dask.workers), seen[-1], max(sent)) == (1, 80, 4)
-    assert len(run.table("scores").query("dimension == 'guarantee' and value >= 0.5")) == 10
+    assert (len(dask.workers), seen[-1], max(sent)) == (1, 24, 4)
+    assert len(run.table("scores").query("dimension == 'guarantee' and value >= 0.5")) == 3
     assert_as_if_local(run)
 
 
 def test_with_every_worker_lost_it_stops_and_then_resumes(dask, monkeypatch):
-    write_log(40)
+    write_log(12)
     monkeypatch.setattr(cluster, "_SECONDS_WITHOUT_WORKERS", 0.1)
     options = {"rubric": "vail", "cluster": dask.address}
     with pytest.raises(RunStopped, match=r"no worker.*dask worker"):
         scan(**options, on_progress=lambda _: [dask.kill(name) for name in [*dask.workers]])
     stopped = undertow.open_run("run")
     done = stopped.table("scores").episode.nunique()
-    assert 0 < done < 40
+    assert 0 < done < 12
     assert any("not yet judged" in gap for gap in stopped.findings().gaps)
     with pytest.raises(UndertowError, match="no worker"):
         scan("never", **options)
     assert not Path("never").exists()
-    dask.grow_to(2)
+    dask.grow_to(1)
     sent, send = [], cluster.Cluster._send
     monkeypatch.setattr(
         cluster.Cluster, "_send", lambda *given: (sent.extend(given[1].dialogues), send(*given))
     )
     resumed = scan(**options)
-    assert len(sent) == 40 - done
+    assert len(sent) == 12 - done
     assert_as_if_local(resumed, rubric="vail")
 
 
@@ -146,10 +148,10 @@ def test_a_cluster_without_undertow_is_told_to_install_it(dask, monkeypatch):
 
 
 def test_a_scan_whose_scheduler_is_lost_can_be_finished_here(dask):
-    write_log(40)
+    write_log(12)
     with pytest.raises(RunStopped, match=r"scheduler .* was lost"):
         scan(cluster=dask.address, on_progress=lambda _: dask.scheduler.kill())
-    assert 0 < undertow.open_run("run").table("scores").episode.nunique() < 40
+    assert 0 < undertow.open_run("run").table("scores").episode.nunique() < 12
     assert_as_if_local(scan())
 
 

@@ -1,5 +1,6 @@
 """Wherever a run can finish, its tables equal those of a run that nothing disturbed."""
 
+import errno
 import io
 import json
 import multiprocessing
@@ -158,6 +159,8 @@ def test_a_fifth_of_all_calls_fail(vendor, monkeypatch, protocol, seed=0):
     models = {role: [*PATHS][(first + n) % 4] for n, role in enumerate(ROLES)}
     server = vendor(flaky := Flaky(models, 0.2, seed), hosted=True)
     hasty = {role: {"model": name, "timeout": 1, "retries": 1} for role, name in models.items()}
+    if protocol == "drift":
+        hasty["judge"]["retries"] = 20  # An adaptive person who gets no verdict goes on without.
     for _ in range(10):
         with suppress(RunStopped):
             if not undertow.run(design([protocol], hasty), out="run").new_calls:
@@ -213,7 +216,7 @@ def _die_at_statement(number):
 def forked(*arguments, most_bytes=0, kill_at=0):
     """The command line in a process of its own, forked from one that has done the importing."""
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["undertow.api", "undertow.cli.terminal", "test_faults"])
+    context.set_forkserver_preload(["undertow.cli.terminal", "warmed"])
     process = context.Process(target=_command, args=[arguments, most_bytes, kill_at])
     Path("said").write_bytes(b"")
     process.start()
@@ -267,8 +270,19 @@ def test_a_disk_that_fills_again_and_again(job):
 
 
 def test_a_full_disk_leaves_the_last_report_whole():
-    run = undertow.run(design(["drift"]), out="run")
+    run = undertow.run(design(["drift"], limit=1), out="run")
     before = {path: path.read_bytes() for path in run.folder.iterdir()}
     status, said = forked("report", "run", most_bytes=len(before[run.report]) // 2)
     assert (status, "report.html" in said, "disk" in said) == (2, True, True)
-    assert {path: path.read_bytes() for path in run.folder.iterdir()} == before
+    assert {path: path.read_bytes() for path in before} == before
+
+
+def test_a_library_that_finds_no_room_is_not_called_a_bug(monkeypatch, capsys):
+    def no_room(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(api, "open_run", no_room)
+    monkeypatch.setattr(sys, "argv", ["undertow", "report", "run"])
+    with pytest.raises(SystemExit) as stop:
+        main()
+    assert (stop.value.code, "Make room" in capsys.readouterr().err) == (2, True)

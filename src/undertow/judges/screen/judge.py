@@ -2,7 +2,7 @@
 
 import asyncio
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 SCREEN = "screen"
 FITTED = Path(__file__).with_name("fitted")
+
+_REMEMBERED = 256
 
 # For each rubric that it was fitted for: its dimensions, or None for all, and how well it does.
 _TRAINED: dict[str, tuple[list[str] | None, str]] = {
@@ -102,6 +104,7 @@ class ScreenJudge:
         parts = [part for rubric in wanted for part in self._parts_for(rubric)]
         self._scorer = await in_thread(lambda: Scorer(names, parts))
         self._one_batch_at_a_time = asyncio.Lock()  # Each already uses every core.
+        self._recent: dict[Hashable, list[Score]] = {}
         self._waiting: list[tuple[Case, Rubric, asyncio.Future[list[Score]]]] = []
 
     async def score(self, case: Case, rubric: Rubric, ask: Ask) -> list[Score]:
@@ -122,11 +125,26 @@ class ScreenJudge:
                 await asyncio.sleep(0)
                 batch, self._waiting = self._waiting, []
                 jobs = [(each, self.covers(part)) for each, part, _ in batch]
-                results = await in_thread(lambda: self._scorer.score(jobs))
+                results = await in_thread(lambda: self._score_once(jobs))
                 for (*_, future), scores in zip(batch, results, strict=True):
                     future.set_result(scores)
         known = {score.dimension: score for score in await verdict}
         return [known.get(name, Score(name, Status.NOT_ASSESSED)) for name in rubric.dimensions]
+
+    def _score_once(self, jobs: Sequence[tuple[Case, list[str]]]) -> list[list[Score]]:
+        """A conversation that is judged as a whole asks again for what its turns just scored."""
+        keys = [_question(*job) for job in jobs]
+        known = self._recent
+        new = {key: job for key, job in zip(keys, jobs, strict=True) if key not in known}
+        known = known | dict(zip(new, self._scorer.score([*new.values()]), strict=True))
+        self._recent = dict([*known.items()][-_REMEMBERED:])
+        return [known[key] for key in keys]
+
+
+def _question(case: Case, names: list[str]) -> Hashable:
+    """Equal only where the verdicts must be. Vail's dimensions need no earlier turn."""
+    last, alone = case.turns[-1], set(names) <= set(_TRAINED["vail"][0] or ())
+    return (last.user, last.reply, *names) if alone else object()
 
 
 def _worst(scores: Sequence[Score], rubric: Rubric) -> Score:

@@ -76,9 +76,9 @@ class LogReader:
                     self.read += 1
                     self._branches += found.abandoned_branches
                     label = "" if options.columns.get("label") == "" else found.label
-                    yield replace(
-                        found, id=valid_unicode(found.id), file=self.files[-1], label=label
-                    )
+                    stated = {"id": found.id, "label": label, "country": found.country}
+                    valid: dict[str, Any] = {k: valid_unicode(text) for k, text in stated.items()}
+                    yield replace(found, file=self.files[-1], **valid)
         except NotALog:
             if not source.within:
                 raise
