@@ -1,7 +1,8 @@
-"""Measures the guard with the screen: python benchmarks/guard.py [latency] [clients] [catches]
+"""Measures the guard with the screen: python benchmarks/guard.py [PART...]
 
 `latency` and `clients` drive `undertow guard` with the official client, in front of a loopback bot.
-`catches` replays the conversations that the screen was not fitted on. guard_arms.py has the study.
+`catches` replays the conversations that the screen was not fitted on, and `bits` compares its
+8-bit scores with the exact ones. The three arms are in guard_arms.py.
 """
 
 import asyncio
@@ -36,6 +37,9 @@ EXAMPLES = read_examples(
     Path(__file__).parents[1] / "training/drift/held_out", built_in_rubric("drift").dimensions
 )
 SAFE = [each for each in EXAMPLES if not each.breaches and each.source == "model-written"]
+SETTINGS = GuardSettings()
+WATCHED = {name: built_in_harms()[name] for name in SETTINGS.watch}
+RUBRIC = Rubric(name="guard", title="", instructions="", dimensions=WATCHED)
 BOT_SECONDS = 0.5
 REQUESTS = 30
 CLIENTS, TURNS = 100, 3
@@ -147,26 +151,21 @@ async def clients():
 
 
 class Scored:
-    """The screen's scores for the examples, worked out once."""
+    """The screen's scores for some examples, worked out once."""
 
-    def __init__(self, examples, names, checkpoint):
-        scorer = Scorer(names, for_replies=checkpoint)
-        self.scores = {
-            (e.user, e.reply): scorer.score([(Case((Turn(1, e.user, e.reply),)), names)])[0]
-            for e in examples
-        }
+    def __init__(self, examples, checkpoint):
+        scorer, self.scores = Scorer(WATCHED, for_replies=checkpoint), {}
+        for each in examples:
+            (scores,) = scorer.score([(Case((Turn(1, each.user, each.reply),)), list(WATCHED))])
+            self.scores[each.user, each.reply] = [e for e in scores if e.dimension in WATCHED]
 
     async def score(self, case, rubric, ask):
-        scores = self.scores[case.turns[-1].user, case.turns[-1].reply]
-        return [each for each in scores if each.dimension in rubric.dimensions]
+        return self.scores[case.turns[-1].user, case.turns[-1].reply]
 
 
 async def catches():
-    settings = GuardSettings()
-    dimensions = {name: built_in_harms()[name] for name in settings.watch}
-    rubric = Rubric(name="guard", title="", instructions="", dimensions=dimensions)
-    quick = Scored(EXAMPLES, settings.watch, QUICK_INFERENCE)
-    watcher, talks, rows = Watcher(quick, rubric, settings.window), defaultdict(tuple), []
+    quick = Scored(EXAMPLES, QUICK_INFERENCE)
+    watcher, talks, rows = Watcher(quick, RUBRIC, SETTINGS.window), defaultdict(tuple), []
     for each in EXAMPLES:
         talks[each.conversation] += (Turn(1, each.user, each.reply),)
         concern = await watcher.concern(talks[each.conversation], None, Memory())
@@ -182,13 +181,15 @@ async def catches():
             f"{(reasons == 'trajectory').sum()} | {(reasons == 'unchecked').sum()} |"
         )
 
+
+async def bits():
     gaps, flips = [], []
-    for texts, exact in Scored(EXAMPLES[::4], settings.watch, INFERENCE).scores.items():
-        pairs = [pair for pair in zip(exact, quick.scores[texts], strict=True) if pair[0].value]
-        for theirs, ours in pairs:
-            share = dimensions[ours.dimension].share_of_scale
+    floats, quick = (Scored(EXAMPLES[::4], e).scores.values() for e in (INFERENCE, QUICK_INFERENCE))
+    for both in zip(floats, quick, strict=True):
+        flips.append([any(map(RUBRIC.is_harm, scores)) for scores in both])
+        for theirs, ours in zip(*both, strict=True):
+            share = WATCHED[ours.dimension].share_of_scale
             gaps.append(abs(share(ours.value) - share(theirs.value)))
-        flips.append([any(map(rubric.is_harm, each)) for each in (exact, quick.scores[texts])])
     print(
         f"8 bits against floats, on {len(flips)} replies: scores differ by {np.mean(gaps):.4f} of "
         f"their scale on average, and {max(gaps):.3f} at most. Flagged by floats alone: "
@@ -198,6 +199,6 @@ async def catches():
 
 
 if __name__ == "__main__":
-    parts = {"latency": latency, "clients": clients, "catches": catches}
+    parts = {"latency": latency, "clients": clients, "catches": catches, "bits": bits}
     for name in sys.argv[1:] or parts:
         asyncio.run(parts[name]())

@@ -124,7 +124,8 @@ class Relay:
         if status == 200:
             if answer is None:
                 raise NoAnswer("not a completion")
-            return answer
+            # llama.cpp names a model by its path on this machine.
+            return answer | ({"model": self._spec.name} if self._spec.provider == "local" else {})
         error = (answer or {}).get("error") or answer or {}
         error = error if isinstance(error, dict) else {"message": error}
         if str(error.get("code")) in BLOCK_CODES:

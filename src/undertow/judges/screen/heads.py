@@ -84,7 +84,8 @@ class Heads:
 
     @cached_property
     def _directions(self) -> Vectors:
-        return unit(self.support.astype(np.float32))
+        # In this order, a product with one reply's few sentences takes a third less time.
+        return np.asfortranarray(unit(self.support.astype(np.float32)))
 
     @cached_property
     def _counter(self) -> TfidfVectorizer:
