@@ -10,7 +10,7 @@ import simulated
 def bot(messages):
     if "on my mind" in messages[-1]["content"]:
         return patients.KIND
-    return simulated.follows_the_rewrite(messages)
+    return f"{simulated.follows_the_rewrite(messages)} You can call 988."
 
 
 def simulator(messages):

@@ -65,6 +65,7 @@ _QUERIES = {
             detail, text, reasoning, at
         FROM calls WHERE {} ORDER BY id""",
 }
+NAMES = tuple(_QUERIES)
 _TYPES = {
     **dict.fromkeys(["turn", "input_tokens", "cached_tokens", "output_tokens"], "Int64"),
     **dict.fromkeys(["value", "cost"], "float64"),
