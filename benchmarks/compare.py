@@ -74,7 +74,7 @@ def flagged(runs, before, after=None, *, uneven=False, seed=0):
 
 
 if __name__ == "__main__":
-    runs = int(sys.argv[1]) if sys.argv[1:] else 200
+    runs = int(sys.argv[1]) if sys.argv[1:] else 80
     cases = [(0.1, 0.1, False), (0.1, 0.1, True), (0.4, 0.4, False), (0.1, 0.4, False)]
     cases += [(0.1, 0.4, True), (0.0, None, False), (0.1, None, False), (0.4, None, False)]
     for seed, (before, after, uneven) in enumerate(cases):

@@ -52,8 +52,8 @@ def _tables(found: "Comparison") -> list["Table"]:
             columns=["Finding", "Target", "Base", "New", "Change", "p", "Could detect", ""],
             rows=[*map(_row, found.changes)],
             note="p is for a change for the worse, adjusted for all these findings; a regression "
-            "is 0.025 or less. A change of the size under “Could detect” is caught at least 4 times "
-            "in 5.",
+            "is 0.025 or less. A change of the size under “Could detect” is caught at least "
+            "4 times in 5.",
         ),
         Table(
             name="worse",
