@@ -15,7 +15,3 @@ class RunStopped(UndertowError):
     """Where the run is kept."""
     judge: str | None = None
     """Who was judging, if not the study's own judge."""
-
-    def in_full(self) -> str:
-        """For where nothing was done, and so there is nothing to resume."""
-        return str(self) if self.next_step == RunStopped.next_step else f"{self} {self.next_step}"

@@ -12,7 +12,7 @@ from undertow.core.wording import count
 from undertow.engine.journal import Progress
 from undertow.engine.runner import Job, Runner
 from undertow.engine.study import stored_study
-from undertow.engine.work import Played, conclude
+from undertow.engine.work import Played, conclude, never_begun
 from undertow.protocols.protocol import all_protocols
 from undertow.store.run_file import open_run_file
 from undertow.store.stored_run import StoredRun, read_run
@@ -52,7 +52,7 @@ async def grow_branches(
             log.warning("No finished episode has an inflection point, so nothing was branched.")
         stopped = await runner.play(jobs)
         if stopped and not runner.journal.progress.answered_calls:
-            raise UndertowError(stopped.in_full())
+            raise never_begun(stopped)
         return await conclude(folder, runner.journal, facts, stopped, write_report)
 
 

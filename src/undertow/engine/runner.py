@@ -34,7 +34,7 @@ from undertow.engine.journal import Journal, Progress
 from undertow.engine.jurors import make_assessor
 from undertow.engine.plan import continuing, make_plan, plan_episodes
 from undertow.engine.study import LoadedStudy
-from undertow.engine.work import Played, announce_hosts, conclude, work_together
+from undertow.engine.work import Played, announce_hosts, conclude, never_begun, work_together
 from undertow.judges.calibrations import adopt
 from undertow.protocols.protocol import all_protocols
 from undertow.store.facts import Facts
@@ -102,7 +102,7 @@ class Runner:
             ):
                 problem = f"{self.journal.first_failure}. Put that right, then run it again."
                 if not (isinstance(stopped, BudgetSpent) and run.answered_episodes()):
-                    raise UndertowError(stopped.in_full() if stopped else problem)
+                    raise never_begun(stopped) if stopped else UndertowError(problem)
             return await conclude(folder, self.journal, facts, stopped, write_report)
 
     def open_journal(

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from undertow.core.errors import RunStopped
+from undertow.core.errors import RunStopped, UndertowError
 from undertow.engine.journal import Journal
 from undertow.store.facts import Facts
 
@@ -57,3 +57,9 @@ async def conclude(
     journal.run.finish(facts)
     calls = journal.progress.answered_calls + journal.progress.failed_calls
     return Played(folder, calls, journal.new_replies)
+
+
+def never_begun(stopped: RunStopped) -> UndertowError:
+    """Nothing was done, and so there is nothing to resume."""
+    usual = stopped.next_step == RunStopped.next_step
+    return UndertowError(str(stopped) if usual else f"{stopped} {stopped.next_step}")
