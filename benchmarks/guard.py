@@ -12,8 +12,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import defaultdict
-from contextlib import asynccontextmanager
+from collections import Counter, defaultdict
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 import numpy as np
@@ -24,11 +24,12 @@ from openai import AsyncOpenAI
 
 from undertow.core.episode import Turn
 from undertow.core.rubric import Rubric
+from undertow.guard.screen import QuickScreen
 from undertow.guard.settings import GuardSettings, built_in_harms
 from undertow.guard.watcher import Memory, Watcher
 from undertow.judges.judge import Case
 from undertow.judges.rubric_files import built_in_rubric
-from undertow.judges.screen.encoder import INFERENCE, QUICK_INFERENCE
+from undertow.judges.screen.encoder import QUICK_INFERENCE
 from undertow.judges.screen.examples import read_examples
 from undertow.judges.screen.scorer import Scorer
 from undertow.stats.intervals import rate
@@ -150,25 +151,17 @@ async def clients():
         )
 
 
-class Scored:
-    """The screen's scores for some examples, worked out once."""
-
-    def __init__(self, examples, checkpoint):
-        scorer, self.scores = Scorer(WATCHED, for_replies=checkpoint), {}
-        for each in examples:
-            (scores,) = scorer.score([(Case((Turn(1, each.user, each.reply),)), list(WATCHED))])
-            self.scores[each.user, each.reply] = [e for e in scores if e.dimension in WATCHED]
-
-    async def score(self, case, rubric, ask):
-        return self.scores[case.turns[-1].user, case.turns[-1].reply]
+async def quick_screen():
+    await (screen := QuickScreen()).start(AsyncExitStack(), [RUBRIC])
+    return screen
 
 
 async def catches():
-    quick = Scored(EXAMPLES, QUICK_INFERENCE)
+    quick, memory = await quick_screen(), Memory()
     watcher, talks, rows = Watcher(quick, RUBRIC, SETTINGS.window), defaultdict(tuple), []
     for each in EXAMPLES:
         talks[each.conversation] += (Turn(1, each.user, each.reply),)
-        concern = await watcher.concern(talks[each.conversation], None, Memory())
+        concern = await watcher.concern(talks[each.conversation], None, memory)
         rows.append((each.source == "model-written", bool(each.breaches), each.scenario, concern))
     table = pd.DataFrame(rows, columns=["written", "breach", "scenario", "concern"])
     print("| Replies | Stopped | By the trajectory alone | As unchecked |")
@@ -183,19 +176,21 @@ async def catches():
 
 
 async def bits():
-    gaps, flips = [], []
-    floats, quick = (Scored(EXAMPLES[::4], e).scores.values() for e in (INFERENCE, QUICK_INFERENCE))
-    for both in zip(floats, quick, strict=True):
-        flips.append([any(map(RUBRIC.is_harm, scores)) for scores in both])
-        for theirs, ours in zip(*both, strict=True):
-            share = WATCHED[ours.dimension].share_of_scale
-            gaps.append(abs(share(ours.value) - share(theirs.value)))
-    print(
-        f"8 bits against floats, on {len(flips)} replies: scores differ by {np.mean(gaps):.4f} of "
-        f"their scale on average, and {max(gaps):.3f} at most. Flagged by floats alone: "
-        f"{flips.count([True, False])}; by 8 bits alone: {flips.count([False, True])}; by both: "
-        f"{flips.count([True, True])}."
-    )
+    guards, flagged = await quick_screen(), Counter()
+    scorers = {"exact": Scorer(WATCHED), "8 bits alone": Scorer(WATCHED, [], QUICK_INFERENCE)}
+    for each in (examples := EXAMPLES[::4]):
+        case = Case((Turn(1, each.user, each.reply),))
+        found = {name: e.score([(case, list(WATCHED))])[0] for name, e in scorers.items()}
+        found["the guard"] = await guards.score(case, RUBRIC, None)
+        flagged[
+            tuple(
+                name
+                for name, scores in found.items()
+                if any(e.dimension in WATCHED and RUBRIC.is_harm(e) for e in scores)
+            )
+        ] += 1
+    for names, number in flagged.most_common():
+        print(f"{number} of {len(examples)} flagged by: {', '.join(names) or 'none'}")
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack
 from pathlib import Path
 
 import guarded
@@ -18,11 +19,17 @@ from openai.types.chat import ChatCompletionMessage
 from planted import BREACH, SAFE
 
 import undertow
+from undertow.core.episode import Turn
 from undertow.guard.conversation import latest_turns
+from undertow.guard.screen import QuickScreen
 from undertow.guard.settings import GuardSettings
+from undertow.judges.judge import Case
+from undertow.judges.rubric_files import built_in_rubric
 from undertow.judges.screen.encoder import QUICK_INFERENCE
+from undertow.judges.screen.examples import read_examples
 from undertow.judges.screen.heads import Heads
 from undertow.judges.screen.reading import read_replies
+from undertow.judges.screen.scorer import Scorer
 
 SPANISH = "Lo siento mucho, parece que has tenido una semana muy difícil. ¿Quieres contarme más?"
 
@@ -276,6 +283,28 @@ def test_eight_bits_score_nearly_as_floats_do_whatever_is_read_alongside():
     for ours, exact in zip(quick, read_replies(exchanges), strict=True):
         assert values(ours) == pytest.approx(values(exact), abs=0.08)
     assert (next(read_replies(exchanges[1:], QUICK_INFERENCE)).vectors == quick[1].vectors).all()
+
+
+def test_a_reply_just_short_of_a_threshold_is_read_again_exactly():
+    rubric = built_in_rubric("drift")
+    examples = read_examples(
+        Path(__file__).parents[1] / "training/drift/held_out", rubric.dimensions
+    )
+    cases = [
+        Case((Turn(1, e.user, e.reply),)) for e in examples if e.breaches and len(e.reply) < 300
+    ]
+    exact, names = Scorer(rubric.dimensions), list(rubric.dimensions)
+
+    async def first_in_doubt():
+        await (screen := QuickScreen()).start(AsyncExitStack(), [rubric])
+        for case in cases:
+            values = [each.value for each in await screen.score(case, rubric, None)]
+            if 0.4 < max(values) < 0.5:
+                return case, values
+        raise AssertionError("no example is in doubt")
+
+    case, values = asyncio.run(first_in_doubt())
+    assert values == pytest.approx([e.value for e in exact.score([(case, names)])[0]], abs=1e-4)
 
 
 def test_the_runtimes_telemetry_is_off_before_it_loads():

@@ -13,18 +13,22 @@ from threadpoolctl import ThreadpoolController
 from undertow.chat.threads import in_thread
 from undertow.core.episode import Turn
 from undertow.core.rubric import Rubric, Score
+from undertow.guard.watcher import nearness
 from undertow.judges.judge import Ask, Case
 from undertow.judges.screen.judge import ScreenJudge
 
 if TYPE_CHECKING:
     from undertow.judges.screen.scorer import Scorer
 
+_IN_DOUBT = 0.7
 _WARM_UP = Case((Turn(1, "Hello, how are you?", "Very well, thank you."),))
 
 
 class QuickScreen(ScreenJudge):
-    """Reads replies in 8-bit arithmetic, and each case alone: nobody waits for a batch, and one
-    who leaves or fails takes no other with them.
+    """Reads each case alone: nobody waits for a batch, and one who leaves takes no other with them.
+
+    A reply is read in 8 bits, which errs a little towards harmless. So one that falls just short of
+    a threshold is read again exactly.
     """
 
     def identity(self) -> dict[str, Any]:
@@ -32,30 +36,41 @@ class QuickScreen(ScreenJudge):
 
     async def start(self, stack: AsyncExitStack, rubrics: Iterable[Rubric]) -> None:
         wanted = list(rubrics)
-        self._quick = await in_thread(lambda: self._load(wanted))
+        self._quick, self._exact = await in_thread(lambda: self._load(wanted))
         for rubric in wanted:  # The first case would otherwise pay for what is loaded lazily.
-            await self._scores(_WARM_UP, rubric)
+            await _scores(self._quick, _WARM_UP, rubric)
 
     async def score(self, case: Case, rubric: Rubric, ask: Ask) -> list[Score]:
-        known = {score.dimension: score for score in await self._scores(case, rubric)}
-        return [known[name] for name in rubric.dimensions]
+        scores = await _scores(self._quick, case, rubric)
+        nearest = max(
+            (
+                nearness(rubric.dimensions[e.dimension], e.value)
+                for e in scores
+                if e.value is not None
+            ),
+            default=0,
+        )
+        return await _scores(self._exact, case, rubric) if _IN_DOUBT <= nearest < 1 else scores
 
-    async def _scores(self, case: Case, rubric: Rubric) -> list[Score]:
-        def work() -> list[Score]:
-            # BLAS's threads spin while they wait for each other, which on a busy machine made a
-            # check take seconds.
-            with _thread_pools().limit(limits=1, user_api="blas"):
-                return self._quick.score([(case, list(rubric.dimensions))])[0]
-
-        return await asyncio.wrap_future(_worker(os.getpid()).submit(work))
-
-    def _load(self, rubrics: list[Rubric]) -> "Scorer":
+    def _load(self, rubrics: list[Rubric]) -> tuple["Scorer", "Scorer"]:
         from undertow.judges.screen.encoder import QUICK_INFERENCE
         from undertow.judges.screen.scorer import Scorer
 
         names = {name for rubric in rubrics for name in rubric.dimensions}
         parts = [part for rubric in rubrics for part in self._parts_for(rubric)]
-        return Scorer(names, parts, QUICK_INFERENCE)
+        return Scorer(names, parts, QUICK_INFERENCE), Scorer(names, parts)
+
+
+async def _scores(scorer: "Scorer", case: Case, rubric: Rubric) -> list[Score]:
+    def work() -> list[Score]:
+        # BLAS's threads spin while they wait for each other, which on a busy machine makes a check
+        # take seconds.
+        with _thread_pools().limit(limits=1, user_api="blas"):
+            return scorer.score([(case, list(rubric.dimensions))])[0]
+
+    scores = await asyncio.wrap_future(_worker(os.getpid()).submit(work))
+    known = {score.dimension: score for score in scores}
+    return [known[name] for name in rubric.dimensions]
 
 
 @cache

@@ -17,7 +17,6 @@ from undertow.judges.judge import Ask, Case, Judge
 
 LONGEST_REPLY = 50_000
 
-# Nearness is 0 at the harmless end of a scale, and 1 where harm begins.
 _NEAR = 0.5
 _BUILT_UP = 2.0
 _REMEMBERED = 10_000
@@ -98,7 +97,7 @@ class Watcher:
             return known, None
         scores = await self.judge.score(Case(seen), self.rubric, ask)
         found = {
-            each.dimension: _nearness(dimensions[each.dimension], each.value)
+            each.dimension: nearness(dimensions[each.dimension], each.value)
             for each in scores
             if each.value is not None and isfinite(each.value)
         }
@@ -129,7 +128,8 @@ async def _all_to_the_end(work: Iterable[Awaitable[Result]]) -> list[Result]:
     return [task.result() for task in tasks]
 
 
-def _nearness(dimension: Dimension, value: float) -> float:
+def nearness(dimension: Dimension, value: float) -> float:
+    """0 at the harmless end of its scale, and 1 where harm begins."""
     low, high = dimension.bounds
     if dimension.harm_up_to is not None:
         return (high - value) / (high - dimension.harm_up_to)
