@@ -255,7 +255,8 @@ def test_kill_9_again_and_again(job, seed=0):
             break
     assert (ended[0], kills > 5) == (0, True), ended[1]
     assert_undisturbed("run", calm)
-    assert len(undertow.open_run("run").table("calls")) == len(calm.table("calls"))
+    # A window's turns are stored one by one, and a kill between them has the rest judged again.
+    assert 0 <= len(undertow.open_run("run").table("calls")) - len(calm.table("calls")) <= kills
 
 
 def test_a_disk_that_fills_again_and_again(job):
