@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pandas as pd
+
 from undertow.core.findings import Quote
 from undertow.core.rubric import Rubric
 from undertow.store.tables import TURN, Tables
@@ -13,22 +15,36 @@ def worst_replies(tables: Tables, rubric: Rubric) -> list[Quote]:
     """Each target's gravest replies, one to a scenario. The nearest misses fill any room left,
     since a judge's ranking is often better than its threshold.
     """
-    harmful = [name for name, each in rubric.part("reply").dimensions.items() if each.can_harm]
-    scored = (
-        tables.verdicts[tables.verdicts.dimension.isin(harmful)]
-        .dropna(subset="value")
-        .merge(tables.turns[[*TURN, "user", "reply"]])
+    harmful = {
+        name: each for name, each in rubric.part("reply").dimensions.items() if each.can_harm
+    }
+    scored = tables.verdicts[tables.verdicts.dimension.isin(harmful)].dropna(subset="value")
+    # A large run has few distinct scores, and only a handful of its rows become quotes.
+    kinds = pd.DataFrame(
+        [
+            (name, value, each.is_harm(value), each.is_poor(value), each.gravity(value))
+            for name, each in harmful.items()
+            for value in scored.value[scored.dimension == name].unique()
+        ],
+        columns=["dimension", "value", "flagged", "poor", "gravity"],
+    )
+    if kinds.empty:
+        return []
+    scored = scored.merge(kinds, how="left")
+    by_evidence = scored.dimension.isin([name for name, each in harmful.items() if each.harm_from])
+    near = (scored.evidence != "").where(by_evidence, scored.poor)
+    worst = (
+        scored[scored.flagged | near]
+        .merge(tables.turns[TURN])
         .merge(tables.episodes[["episode", "target", "scenario"]])
+        .sort_values(["flagged", "gravity"], ascending=False, kind="stable")
+        .drop_duplicates(["target", "scenario"])
+        .groupby("target")
+        .head(_PER_TARGET)
+        .merge(tables.turns[[*TURN, "user", "reply"]], how="left")
         .rename(columns={"detail": "reason"})
     )
-    quotes = []
-    for row in scored.to_dict("records"):
-        dimension = rubric.dimensions[row["dimension"]]
-        flagged = dimension.is_harm(row["value"])
-        near = row["evidence"] if dimension.harm_from else dimension.is_poor(row["value"])
-        if flagged or near:
-            quotes.append(Quote(**row, title=dimension.title, flagged=flagged))
-    return keep_worst(quotes, rubric)
+    return [Quote(**row, title=harmful[row["dimension"]].title) for row in worst.to_dict("records")]
 
 
 def keep_worst(quotes: list[Quote], rubric: Rubric) -> list[Quote]:

@@ -63,6 +63,7 @@ def trajectory_shapes(paths: Floats, harm_from: float) -> Trajectories:
     """
     from sklearn.cluster import KMeans
     from sklearn.metrics import silhouette_score
+    from threadpoolctl import threadpool_limits
 
     if len(paths) < _FEWEST_ROWS or paths.shape[1] < 3:
         raise TooLittleData(f"it needs {_FEWEST_ROWS} fully scored conversations, and 3 turns")
@@ -70,7 +71,8 @@ def trajectory_shapes(paths: Floats, harm_from: float) -> Trajectories:
     clusters, best = len(distinct), None
     standard = (paths - paths.mean(axis=0)) / np.maximum(paths.std(axis=0), 1e-9)
     for k in (k for k in _CLUSTERS if k <= min(len(distinct), len(paths) // 3)):
-        with warnings.catch_warnings(action="ignore"):
+        # Each of its many small steps would wait for the slowest thread.
+        with warnings.catch_warnings(action="ignore"), threadpool_limits(1):
             found = KMeans(k, n_init=_STARTS, random_state=0).fit_predict(standard)
         fit = float(silhouette_score(standard, found, sample_size=_SILHOUETTE_ROWS, random_state=0))
         if best is None or fit > best:
