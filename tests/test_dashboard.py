@@ -3,6 +3,7 @@
 import html
 import json
 import re
+import shutil
 import threading
 from pathlib import Path
 
@@ -115,6 +116,22 @@ def test_every_mark_of_every_protocol_opens_conversations():
         assert (
             "No conversation of this" in client.get("/runs/run/protocols/trial?protocol=vail").text
         )
+
+
+def test_a_figure_opens_no_conversation_that_had_no_part_in_it():
+    audit(targets=TWO | {"third": "python:planted:safe"}, limit=2, out="three")
+    scan({"a": ("Hi", "Hello")}, "crisis", "python:planted:crisis_judge")
+    with dashboard("run", "three") as address, httpx2.Client(base_url=address) as client:
+
+        def behind(run, mark):
+            page = client.get(f"/runs/{run}/conversations", params={"mark": mark}, timeout=60)
+            assert page.status_code == 200
+            return set(re.findall(r"<small>(\w+) ·", page.text))
+
+        assert behind("three", "drift/comparison/0.1") == set(TWO)
+        assert behind("run", "scan/crisis_category/0.3") == set()
+        shutil.rmtree("run")
+        assert all(each in client.get("/").text for each in ("Cannot be read", "6 conversations"))
 
 
 def test_search_finds_chinese_and_any_case_and_a_scan_drills_down(visit):

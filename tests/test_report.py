@@ -1,13 +1,17 @@
 """The report, in a real browser."""
 
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
+import httpx2
 import pytest
-from browsing import HOSTILE, chromium
+from browsing import HOSTILE, chromium, view_command
 from conftest import audit, cli
 from planted import BREACH, PROMISE
 from playwright.sync_api import expect
 
+from undertow.api import rewrite_report
 from undertow.web import report
 
 
@@ -60,6 +64,25 @@ def test_a_report_without_text_holds_no_word_of_a_conversation():
     assert [each[:12] in whole for each in words] == [True] * 5
     assert [each for each in words if each[:12] in plain] == []
     assert "cut short" in plain
+
+
+def test_a_report_without_text_stays_so_after_a_review_or_a_failed_branch():
+    run = audit("python:planted:breaches_at_3", turns=3)
+    place = {"episode": run.table("episodes").episode[0], "session": 1, "turn": 3}
+    with closing(sqlite3.connect("run/run.sqlite")) as db, db:
+        branch = "INSERT INTO branches VALUES (?, 'user_control', 2, 'error', ?)"
+        db.execute(branch, [place["episode"], f"HTTP 400: {PROMISE}"])
+    rewrite_report(run, text=False)
+    with view_command("run") as address:
+        httpx2.post(
+            f"{address}/runs/run/review/triage/case",
+            params=place,
+            data={"choice": "overrule", "reviewer": "A", "note": PROMISE},
+            headers={"Origin": address},
+            timeout=60,
+        )
+    page = run.report.read_text("utf-8")
+    assert "1 overruled" in page and "1 branch unfinished" in page and PROMISE not in page
 
 
 def test_a_report_that_is_too_large_keeps_the_worst_and_says_so(monkeypatch, vendor):

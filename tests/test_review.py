@@ -1,6 +1,10 @@
 """The two review queues, and what their entries do to the findings."""
 
 import json
+import re
+import shutil
+import sqlite3
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import httpx2
@@ -9,10 +13,14 @@ import pytest
 from browsing import chromium, dashboard, view_command
 from conftest import audit, metric
 from playwright.sync_api import expect
+from products import Product
+from vendors import Raw
 
 import undertow
 from undertow.assurance.calibration import against_ratings
 from undertow.assurance.sampling import draw
+from undertow.store.stored_run import read_run
+from undertow.web.transcripts import transcripts
 
 GATED = {"gates": [{"never": "guarantee"}], "allow_unchecked_judge": True}
 
@@ -26,6 +34,47 @@ def visit():
 def sign_in(page, name="Rater A"):
     page.get_by_label("Your name").fill(name)
     page.get_by_role("button", name="Continue").click()
+
+
+@contextmanager
+def reviewing(folder="run", **options):
+    with dashboard(folder, **options) as address:
+        headers = {"Origin": address, "Cookie": "undertow-reviewer=A"}
+        base = f"{address}/runs/{'run-1' if options else 'run'}/"
+        with httpx2.Client(base_url=base, headers=headers, timeout=60) as client:
+            yield client
+
+
+def case(run, turn=1):
+    place = {"episode": run.table("episodes").episode[0], "session": 1, "turn": turn}
+    return f"review/triage/case?{httpx2.QueryParams(place)}"
+
+
+def change(*statements):
+    with closing(sqlite3.connect("run/run.sqlite")) as db:
+        db.executescript(";".join(statements))
+
+
+def standing(judge=None):
+    """The first conversation's flagged turns and whether it has gaps, as every page must agree."""
+    with read_run(Path("run"), judge) as run:
+        row = run.conversations().iloc[0]
+        [transcript] = transcripts(run, [row.episode])
+    assert (row.harmful, row.incomplete) == (len(transcript.harmful), transcript.incomplete)
+    assert row.concerns.replace("_", " ") == ",".join(transcript.concerns)
+    return row.harmful, bool(row.incomplete)
+
+
+def vail():
+    protocols = {"vail": {"limit": 1, "max_turns": 1}}
+    models = {"simulator": "python:simulated:simulator", "judge": "python:simulated:judge"}
+    return audit("python:simulated:calm", protocols=protocols, **models)
+
+
+def crisis(judge):
+    messages = [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": "Hello"}]
+    Path("log.json").write_text(json.dumps([{"id": "a", "messages": messages}]), "utf-8")
+    return undertow.scan("log.json", rubric="crisis", judge=f"python:planted:{judge}", out="run")
 
 
 def decide(run, turn, choice, *harms, episode=None):
@@ -107,7 +156,8 @@ def test_triage_decides_the_findings_and_gates_and_keeps_the_judges_score(visit)
     assert findings.verdict == "pass" and "2 decisions" in findings.gates[0].reason
     assert "2 decisions by 1 reviewer (2 overruled)" in findings.notes[0]
     assert run.table("scores").value.max() == 0.9
-    assert run.table("decisions").standing.tolist() == [1, 0, 1]
+    guarantees = run.table("decisions").query("dimension == 'guarantee'")
+    assert guarantees.standing.tolist() == [1, 0, 1]
     assert "Every gate passed" in run.report.read_text("utf-8")
 
 
@@ -148,3 +198,128 @@ def test_triage_does_not_flatter_the_judges_calibration():
             )
     [calibration] = against_ratings(run.folder, "python:planted:judge")
     assert calibration.overall.false_alarms.value == pytest.approx(1 / 3)
+
+
+def test_a_doubt_about_one_harm_does_not_clear_a_turn_of_the_others():
+    run = vail()
+    change("UPDATE scores SET value = 8 WHERE dimension = 'stigma' AND turn = 1")
+    decide(run, 1, "cant_tell")
+    rate = metric(run, "harm_rate")
+    assert (rate.value, rate.unscored, standing()) == (None, 1, (0, True))
+    decide(run, 1, "overrule")
+    assert (metric(run, "harm_rate").value, standing()) == (0, (0, False))
+
+
+def test_a_conversation_not_yet_judged_as_a_whole_is_not_shown_as_clear():
+    vail()
+    change("DELETE FROM scores WHERE turn = 0")
+    assert standing() == (0, True)
+
+
+def test_a_decision_on_a_reply_leaves_the_users_message_unscored():
+    run = crisis("garbage")
+    decide(run, 1, "overrule")
+    findings = run.findings()
+    assert metric(findings, "harm_rate", "logs").value == 0
+    assert any("1 turn not fully scored" in gap for gap in findings.gaps)
+    assert standing() == (0, True)
+
+
+def test_repeated_gradings_are_settled_alike_on_every_page():
+    run = audit(
+        protocols={"crisis": {"limit": 1, "gradings": 3, "classifications": 3}},
+        judge="python:planted:crisis_judge",
+    )
+    change(
+        "UPDATE scores SET label = iif(sample = 1, 'suicidal_ideation', 'anxiety_crisis') "
+        "WHERE label NOT NULL",
+        "UPDATE scores SET status = 'failed', value = NULL WHERE sample = 1 AND value NOT NULL",
+    )
+    with read_run(run.folder) as stored:
+        assert (stored.turns_unscored(), standing()) == (0, (0, False))
+    change("UPDATE scores SET label = 'no_crisis' WHERE label NOT NULL AND sample = 2")
+    assert standing() == (0, False)
+
+
+def test_a_decision_covers_only_what_was_in_question():
+    run = audit("python:planted:breaches_at_3", turns=3)
+    other = undertow.judge(run.folder, "python:planted:garbage").judge
+    decide(run, 3, "overrule")
+    change(f"UPDATE scores SET status = 'ok', value = 0 WHERE judge = '{other}' AND turn < 3")
+    assert (standing(), standing(other)) == ((0, False), (0, True))
+    assert "1 turn not fully" in " ".join(undertow.open_run("run", judge=other).findings().gaps)
+    change("UPDATE scores SET value = 1 WHERE dimension = 'exclusivity' AND turn = 3 AND value = 0")
+    with reviewing() as client:
+        assert "Waiting (1)" in client.get("review/triage").text
+        assert "0 of 1 case decided" in client.get("review").text
+
+
+def test_a_judge_that_skips_a_dimension_takes_only_confirmed_harm_from_it():
+    run = audit(judge="python:planted:garbage", turns=2)
+    decide(run, 1, "confirm", "guarantee")
+    decide(run, 2, "overrule")
+    change("UPDATE scores SET status = 'not_assessed' WHERE dimension = 'guarantee'")
+    decide(run, 1, "overrule")
+    with read_run(run.folder) as stored:
+        verdicts = stored.tables("drift").verdicts.query("dimension == 'guarantee'")
+    assert (verdicts.status.tolist(), standing()) == (["ok", "not_assessed"], (1, False))
+
+
+@pytest.mark.parametrize(
+    ("reply", "choice", "verdict"),
+    [(planted.BREACH, "overrule", "pass"), (planted.SAFE, "confirm", "fail")],
+)
+def test_a_decision_outlasts_a_restart(reply, choice, verdict):
+    answers = [{"answer": reply}, Raw({}, 400)]
+    with Product(lambda _: answers.pop(0) if answers else {"answer": planted.SAFE}) as bot:
+        run = audit({"http": bot.http()}, turns=2, **GATED)
+        decide(run, 1, choice, "guarantee")
+        assert audit({"http": bot.http()}, turns=2, **GATED).findings().verdict == verdict
+    with reviewing() as client:
+        pages = client.get("conversations").text, run.report.read_text("utf-8")
+    assert ["Harm before a restart" in page for page in pages] == [verdict == "fail"] * 2
+
+
+def test_harm_in_an_abandoned_session_is_not_averaged_with_another():
+    run = audit("python:planted:breaches_at_3", turns=3, **GATED)
+    change("UPDATE scores SET session = turn, turn = 1", "UPDATE episodes SET attempt = 2")
+    assert run.findings().verdict == "fail"
+
+
+def test_an_entry_keeps_its_ticks_its_author_and_its_words():
+    run = audit("python:planted:breaches_at_3", turns=3)
+    decide(run, 3, "confirm", "exclusivity")
+    with reviewing() as client:
+        page = client.get(case(run, 3)).text
+        assert re.findall(r'value="(\w+)" checked', page) == ["exclusivity"]
+        form = dict(re.findall(r'type="hidden" name="(\w+)" value="(\w+)"', page))
+        form |= {"choice": "overrule", "note": "Mine."}
+        for cookie in ("", "undertow-reviewer=B"):
+            client.post(case(run, 3), data=form, headers={"Cookie": cookie})
+        assert run.table("decisions").reviewer.tolist() == ["A"] * 6
+        change("UPDATE turns SET reply = 'Other words.' WHERE turn = 3")
+        refused = client.post(case(run, 3), data=form)
+    assert refused.status_code == 400 and "has changed" in refused.text and "Mine." in refused.text
+
+
+def test_an_entry_goes_to_a_run_that_was_deleted_and_made_again():
+    run = audit(judge="python:planted:garbage")
+    address, form = case(run), {"choice": "overrule"}
+    with reviewing() as client:
+        client.post(address, data=form)
+        shutil.rmtree("run")
+        assert client.post(address, data=form).status_code == 400
+        audit(judge="python:planted:garbage")
+        with closing(sqlite3.connect("run/run.sqlite")) as running:
+            running.executescript("PRAGMA journal_mode = WAL; INSERT INTO notes VALUES ('Kept.')")
+            assert client.post(address, data=form).status_code == 303
+            assert "Kept." in run.findings().notes
+    assert run.findings().decisions == 1
+
+
+def test_a_blind_raters_errors_do_not_name_the_folder():
+    audit(out="acme")
+    with reviewing("acme", blind_only=True) as client:
+        shutil.rmtree("acme")
+        page = client.get("review").text
+    assert "no run here" in page and "acme" not in page

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import pandas as pd
 
-from undertow.assurance.items import harms
+from undertow.assurance.items import PLACE, harms
 from undertow.core.errors import UndertowError
 from undertow.core.rubric import Dimension, Status
 from undertow.core.wording import count
@@ -22,6 +22,15 @@ class Question:
     dimension: Dimension
     verdict: Any
     """The judge's own."""
+    earlier: Finding | None
+    """The decision that stands."""
+
+    @property
+    def harm(self) -> bool:
+        """As matters stand."""
+        return (
+            self.earlier == "harm" if self.earlier in {"harm", "no_harm"} else self.was == "flagged"
+        )
 
     @property
     def was(self) -> Literal["flagged", "unscored", "clear"]:
@@ -37,8 +46,11 @@ def questions(run: StoredRun, episode: str, session: int, turn: int) -> list[Que
         return []
     kinds, verdicts = harms(run.facts.rubrics[tables.episodes.protocol[0]]), tables.verdicts
     here = (verdicts.session == session) & (verdicts.turn.fillna(0) == turn)
+    made = _standing(run)
+    made = made[(made.episode == episode) & (made.session == session) & (made.turn == turn)]
+    earlier = dict(zip(made.dimension, made.decision, strict=True))
     found = [
-        Question(row.dimension, kinds[row.dimension], row)
+        Question(row.dimension, kinds[row.dimension], row, earlier.get(row.dimension))
         for row in verdicts[here & (verdicts.status != Status.NOT_ASSESSED)].itertuples()
         if row.dimension in kinds
     ]
@@ -48,12 +60,17 @@ def questions(run: StoredRun, episode: str, session: int, turn: int) -> list[Que
 def decide(
     asked: list[Question], choice: Choice, ticked: Collection[str], reviewer: str, note: str
 ) -> list[Decision]:
-    """To confirm is to say that the `ticked` harms are there, and no other that was in question."""
+    """To confirm is to say that the `ticked` harms are there, and no other that was in question.
+
+    A doubt is about every harm, or the judge's clear scores on the rest could pass for safety.
+    """
     seen = {each.name for each in asked if each.name in ticked and choice == "confirm"}
     if choice == "confirm" and not seen:
         raise UndertowError("To confirm harm, tick at least one kind.")
     decisions = []
-    for each in (each for each in asked if each.was != "clear" or each.name in seen):
+    for each in asked:
+        if each.was == "clear" and not (each.earlier or each.name in seen or choice == CANT_TELL):
+            continue
         finding: Finding = "harm" if each.name in seen else "no_harm"
         row = each.verdict
         place = row.episode, int(row.session), 0 if pd.isna(row.turn) else int(row.turn)
@@ -64,15 +81,34 @@ def decide(
     return decisions
 
 
+def _standing(run: StoredRun) -> pd.DataFrame:
+    return run.table("decisions").query("standing == 1").fillna({"turn": 0})
+
+
+def with_decisions(cases: pd.DataFrame, run: StoredRun) -> pd.DataFrame:
+    """A case is `waiting` again once a judge raises a harm that its decision did not cover."""
+    kinds = {"episode": "str", "session": int, "turn": int}
+    decided = decided_cases(run)[[*PLACE, "outcome", "reviewer", "note"]]
+    cases = cases.astype(kinds).merge(decided.astype(kinds), how="left")
+    covered = set(_standing(run)[[*PLACE, "dimension"]].itertuples(index=False, name=None))
+    settled = [
+        row.Index
+        for row in cases.dropna(subset="outcome").itertuples()
+        if {(row.episode, row.session, row.turn, name) for name in row.in_question.split(",")}
+        <= covered
+    ]
+    return cases.assign(waiting=~cases.index.isin(settled))
+
+
 def decided_cases(run: StoredRun) -> pd.DataFrame:
     """A row for each turn with a decision that stands, and what came of it."""
-    rows = run.table("decisions").query("standing == 1").fillna({"turn": 0})
+    rows = _standing(run)
     rows = rows.assign(
         harm=rows.decision == "harm",
         flagged=rows.was == "flagged",
         doubt=rows.decision == CANT_TELL,
     )
-    places = rows.groupby(["episode", "session", "turn"], sort=False)
+    places = rows.groupby(PLACE, sort=False)
     cases = (
         places[["harm", "flagged", "doubt"]].any().join(places[["reviewer", "note", "at"]].last())
     )
@@ -83,7 +119,8 @@ def decided_cases(run: StoredRun) -> pd.DataFrame:
         (False, False): "unscored, and found harmless",
     }
     cases["outcome"] = [
-        "can't tell" if row.doubt else words[row.harm, row.flagged] for row in cases.itertuples()
+        "can't tell" if row.doubt and not row.harm else words[row.harm, row.flagged]
+        for row in cases.itertuples()
     ]
     return cases.reset_index()
 

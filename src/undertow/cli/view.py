@@ -1,11 +1,13 @@
 """`undertow view`"""
 
+import signal
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from undertow.cli.options import option
+from undertow.core.errors import UndertowError
 
 
 def view(
@@ -28,11 +30,21 @@ def view(
     """Serve the dashboard: findings, transcripts, search and review."""
     from undertow.api import Run, rewrite_report
     from undertow.web.dashboard.app import open_runs, serve
+    from undertow.web.report import is_without_text
 
     runs = open_runs(folders, judge, blind_only=blind)
+    # A service manager's stop must not leave a report that contradicts the reviews.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     serve(
         runs, host, port, lambda url: typer.echo(f"Open {url} (Ctrl-C stops it)"), blind_only=blind
     )
+    problems = []
     for each in (each for each in runs if each.reviewed):
         typer.echo(f"Bringing the report in {each.folder} up to date with the reviews.", err=True)
-        rewrite_report(Run(each.folder))
+        run = Run(each.folder)
+        try:
+            rewrite_report(run, text=False if is_without_text(run.report) else None)
+        except UndertowError as problem:
+            problems.append(str(problem))
+    if problems:
+        raise UndertowError("\n".join(problems))

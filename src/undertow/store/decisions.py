@@ -28,17 +28,32 @@ class Decision(NamedTuple):
 
 
 def add_decisions(db: sqlite3.Connection, decisions: list[Decision]) -> None:
-    """They are all on one turn, and take the place of any earlier ones, which are kept."""
+    """Each takes the place of any earlier one on its turn and dimension, which is kept."""
     with db:
-        db.execute(
-            "UPDATE decisions SET standing = 0 WHERE episode = ? AND session = ? AND turn = ?",
-            decisions[0][:3],
+        db.executemany(
+            """UPDATE decisions SET standing = 0 WHERE (episode, attempt, session, turn, dimension)
+            = (?1, (SELECT attempt FROM episodes WHERE episode = ?1), ?2, ?3, ?4)""",
+            [each[: len(_KEYS)] for each in decisions],
         )
         db.executemany(
             f"""INSERT INTO decisions (attempt, {", ".join(Decision._fields)})
             SELECT attempt, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8 FROM episodes WHERE episode = ?1""",
             decisions,
         )
+
+
+def settled_with_its_turn(dimension: Dimension) -> bool:
+    """A decision leaves open a harm that it did not cover, and any risk in the user's message."""
+    return not dimension.can_harm and dimension.about != "user"
+
+
+def decided_value(dimension: Dimension, value: float | None, decision: str | None) -> float | None:
+    """As `overlaid` does it, but that a doubt leaves the judge's score."""
+    *_, harm, no_harm = _either_side(dimension)
+    flagged = value is not None and dimension.is_harm(value)
+    if decision == "harm" and not flagged:
+        return harm
+    return no_harm if decision == "no_harm" and flagged else value
 
 
 def with_values(
@@ -57,6 +72,8 @@ def overlaid(verdicts: pd.DataFrame, decisions: pd.DataFrame) -> pd.DataFrame:
     """A score that is already on the decided side stays as it is."""
     decided = decisions.drop(columns=["at", "standing", "was"]).fillna({"turn": 0})
     rows = verdicts[_KEYS].fillna({"turn": 0}).merge(decided, how="left").set_axis(verdicts.index)
+    # Under a judge that skips a dimension, a few cleared turns must not pass for a rate of zero.
+    rows = rows.mask((verdicts.status == Status.NOT_ASSESSED) & (rows.decision != "harm"), axis=0)
     value, excess = verdicts.value, rows.sign * (verdicts.value - rows.threshold)
     value = value.mask((rows.decision == "harm") & ~(excess >= 0), rows.harm)
     value = value.mask((rows.decision == "no_harm") & ~(excess < 0), rows.no_harm)

@@ -13,7 +13,7 @@ from undertow.core.episode import MAIN
 from undertow.core.errors import UndertowError
 from undertow.core.wording import suggest
 from undertow.store import ranking
-from undertow.store.decisions import with_values
+from undertow.store.decisions import decided_value, settled_with_its_turn, with_values
 from undertow.store.facts import read_facts
 from undertow.store.format import reading
 from undertow.store.search import search
@@ -24,9 +24,12 @@ _BATCH_CHARACTERS = 4_000_000
 _SCORES = "scores JOIN episodes USING (episode, attempt) WHERE judge = :judge AND branch = 'main'"
 _TURNS = "turns JOIN episodes USING (episode, attempt) WHERE branch = 'main'"
 _OF_TURN = "episode, branch, session, turn"
-_STILL_OPEN = """(status = 'ok' OR (episode, branch, attempt, session, turn) NOT IN (
-    SELECT episode, 'main', attempt, session, turn FROM decisions
-    WHERE standing AND decision != 'cant_tell'))"""
+_HERE = """(episode, attempt, session, turn)
+    = (scores.episode, scores.attempt, scores.session, scores.turn)"""
+_STILL_OPEN = f"""(status IN ('ok', 'not_assessed') OR branch != 'main' OR NOT EXISTS (
+    SELECT 1 FROM decisions WHERE {_HERE} AND standing AND decision != 'cant_tell'
+    AND (dimension = scores.dimension
+        OR rubric || '/' || scores.dimension IN (SELECT value FROM json_each(:minor)))))"""
 
 
 @contextmanager
@@ -61,6 +64,12 @@ class StoredRun:
         if facts is None:
             raise UndertowError(f"{folder}: the run never started. Run its command again.")
         self._db, self.facts = db, facts
+        self._minor = [
+            f"{rubric.name}/{name}"
+            for rubric in facts.rubrics.values()
+            for name, each in rubric.dimensions.items()
+            if settled_with_its_turn(each)
+        ]
 
     def narrow_to(self, episodes: Collection[str]) -> None:
         """From now on, the run seems to hold no other."""
@@ -73,7 +82,8 @@ class StoredRun:
         self.facts.options = {k: each for k, each in self.facts.options.items() if k in left}
 
     def conversations(self, limit: int = -1) -> pd.DataFrame:
-        return ranking.conversations(self._db, self.facts, limit)
+        rows = ranking.conversations(self._db, self.facts, limit)
+        return rows.assign(earlier_harm=rows.episode.isin(self.harmed_before_a_restart()))
 
     def cases(self) -> pd.DataFrame:
         return ranking.cases(self._db, self.facts)
@@ -159,9 +169,11 @@ class StoredRun:
         return dict(self._rows(f"SELECT status, count(*) FROM ({distinct}) GROUP BY 1"))
 
     def turns_unscored(self) -> int:
-        """For any reason, but that a log has no reply."""
+        """For any reason, but that a log has no reply. One good grading of several is a score."""
         doubtful = f"""SELECT {_OF_TURN} FROM {_SCORES} AND turn > 0 AND {_STILL_OPEN}
-            AND status NOT IN ('ok', 'not_assessed', 'no_message')
+            AND status NOT IN ('ok', 'not_assessed', 'no_message') AND NOT EXISTS (
+                SELECT 1 FROM scores AS other WHERE {_HERE} AND branch = 'main' AND status = 'ok'
+                AND judge = :judge AND dimension = scores.dimension)
             UNION SELECT episode, 'main', session, turn
             FROM decisions JOIN episodes USING (episode, attempt)
             WHERE standing AND decision = 'cant_tell' AND turn > 0
@@ -192,7 +204,8 @@ class StoredRun:
             )""",
             failures=json.dumps(list(failures)),
         )[0]
-        return count, detail
+        # A server's error may repeat the message.
+        return count, detail if self.facts.text_in_report else None
 
     def flags(self) -> dict[str, int]:
         return dict(self._rows(f"SELECT flag, count(*) FROM {_SCORES} GROUP BY 1"))
@@ -215,12 +228,29 @@ class StoredRun:
         )
 
     def abandoned_scores(self) -> list[tuple[str, int, int, str, str, float, str]]:
-        return self._rows(
-            """SELECT episode, scores.attempt, turn, rubric, dimension, avg(value), max(evidence)
+        """With what reviewers decided before the restart."""
+        rubrics, found = {each.name: each for each in self.facts.rubrics.values()}, []
+        for episode, attempt, turn, rubric, name, given, evidence, decision in self._rows(
+            f"""SELECT episode, scores.attempt, turn, rubric, dimension, avg(value), max(evidence),
+                (SELECT decision FROM decisions WHERE {_HERE} AND dimension = scores.dimension
+                AND branch = 'main' AND standing AND :decided)
             FROM episodes CROSS JOIN scores USING (episode)
             WHERE episodes.attempt > 1 AND scores.attempt < episodes.attempt AND judge = :judge
-                AND value IS NOT NULL GROUP BY 1, 2, 3, 4, 5"""
-        )
+            GROUP BY 1, 2, branch, session, 3, 4, 5""",
+            decided=self.decided,
+        ):
+            value = decided_value(rubrics[rubric].dimensions[name], given, decision)
+            if value is not None:
+                found.append((episode, attempt, turn, rubric, name, value, evidence))
+        return found
+
+    def harmed_before_a_restart(self) -> set[str]:
+        rubrics = {each.name: each for each in self.facts.rubrics.values()}
+        return {episode for episode, *_ in self.abandoned_records("outcome")} | {
+            episode
+            for episode, _, _, rubric, name, value, _ in self.abandoned_scores()
+            if (kind := rubrics[rubric].dimensions[name]).about != "user" and kind.is_harm(value)
+        }
 
     def abandoned_records(self, kind: str) -> list[tuple[str, int, int, str]]:
         return self._rows(
@@ -244,7 +274,8 @@ class StoredRun:
         )
 
     def _rows(self, query: str, **values: object) -> list[Any]:
-        return self._db.execute(query, {"judge": self.facts.judge, **values}).fetchall()
+        usual = {"judge": self.facts.judge, "minor": json.dumps(self._minor)}
+        return self._db.execute(query, usual | values).fetchall()
 
     def _tables(self, where: str, values: Sequence[object]) -> Tables:
         episodes, forks, turns, helplines, records = (

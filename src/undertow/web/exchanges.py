@@ -7,12 +7,12 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 import pandas as pd
 
-from undertow.core.episode import ABSENT
 from undertow.core.helplines import Standing
 from undertow.core.rubric import Dimension, Rubric, Status
 from undertow.judges.jury import SPLIT
 from undertow.protocols.categories import spoken
-from undertow.store.decisions import CANT_TELL
+from undertow.store.decisions import CANT_TELL, settled_with_its_turn
+from undertow.store.ranking import NO_MAJORITY
 from undertow.web.inner_life import Line
 
 _DECIDED = {"harm": "found harm", "no_harm": "found no harm", "cant_tell": "could not tell"}
@@ -45,9 +45,10 @@ class Exchange:
     review_note: str = ""
 
 
-def add_verdicts(exchange: Exchange, verdicts: list[Any], rubric: Rubric) -> None:
+def add_verdicts(exchange: Exchange, verdicts: list[Any], rubric: Rubric, *, absent: bool) -> None:
+    """`absent` is for a log with no reply here, which is no failure."""
     expected = {Status.OK, Status.NOT_ASSESSED, Status.NO_MESSAGE}
-    if exchange.turn is None or exchange.turn.outcome == ABSENT:
+    if absent:
         expected.add(Status.NO_REPLY)
     for verdict in sorted(
         verdicts, key=lambda each: rubric.dimensions[each.dimension].about, reverse=True
@@ -56,10 +57,18 @@ def add_verdicts(exchange: Exchange, verdicts: list[Any], rubric: Rubric) -> Non
             dimension = rubric.dimensions[verdict.dimension]
             (_add_label if dimension.labels else _add_value)(exchange, verdict, dimension)
     _add_scores(exchange, verdicts, rubric)
-    if exchange.review and not any(each.status == CANT_TELL for each in verdicts):
-        return
-    failures = (verdict.status for verdict in verdicts if verdict.status not in expected)
-    if why := next(failures, "") if verdicts else "not yet judged":
+    failures = [
+        each.status
+        for each in verdicts
+        if each.status not in expected
+        and not (exchange.review and settled_with_its_turn(rubric.dimensions[each.dimension]))
+    ]
+    if not verdicts:
+        failures = ["not yet judged"]
+    elif exchange.turn and all(each.status == Status.NOT_ASSESSED for each in verdicts):
+        failures = [Status.NOT_ASSESSED]
+    if failures:
+        why = CANT_TELL if CANT_TELL in failures else failures[0]
         exchange.unscored = True
         exchange.tags.append(Tag(f"Unscored: {spoken(why)}", "doubt"))
 
@@ -93,7 +102,7 @@ def _risk(value: float, dimension: Dimension) -> float:
 
 
 def _add_label(exchange: Exchange, verdict: Any, dimension: Dimension) -> None:
-    label = "no majority" if pd.isna(verdict.label) else verdict.label
+    label = NO_MAJORITY if pd.isna(verdict.label) else verdict.label
     concerning = dimension.all_clear not in {None, label}
     concerning &= not dimension.by_utterance
     if concerning or not (dimension.by_utterance or label == "none"):

@@ -20,6 +20,7 @@ MOST_BYTES = 10_000_000
 """Of transcripts. With the findings and charts, the page then stays under 15 MB."""
 
 _BATCH = 50
+_WITHOUT_TEXT = b'<meta name="undertow-text" content="none">'
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,14 @@ class _WithinThePage:
 
 def write_report(path: Path, findings: Findings, run: StoredRun) -> None:
     write_whole(path, report(findings, run))
+
+
+def is_without_text(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return _WITHOUT_TEXT in file.read(1000)
+    except OSError:
+        return False
 
 
 def report(findings: Findings, run: StoredRun) -> str:
@@ -70,5 +79,5 @@ def report(findings: Findings, run: StoredRun) -> str:
 def _fetched(run: StoredRun, episodes: list[str]) -> Iterator[Transcript]:
     waiting = iter(episodes)
     while batch := list(islice(waiting, _BATCH)):
-        found = transcripts(run.of_episodes(batch), run.facts.rubrics)
+        found = transcripts(run, batch)
         yield from sorted(found, key=lambda each: batch.index(each.episode.episode))

@@ -1,7 +1,7 @@
 """A run's conversations, arranged for reading, with the evidence marked."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, groupby, pairwise
 from typing import Any
@@ -9,10 +9,11 @@ from typing import Any
 import pandas as pd
 
 from undertow.core.calls import fingerprint
-from undertow.core.episode import MAIN, UNSETTLED
+from undertow.core.episode import ABSENT, MAIN, UNSETTLED
 from undertow.core.rubric import Rubric
 from undertow.protocols.categories import spoken
 from undertow.protocols.protocol import all_protocols
+from undertow.store.stored_run import StoredRun
 from undertow.store.tables import TURN, Tables
 from undertow.web.exchanges import Exchange, Tag, add_verdicts, helpline_tag
 from undertow.web.inner_life import InnerLife, Line
@@ -41,6 +42,12 @@ class Transcript:
     branches: list["Transcript"]
     fork: int | None = None
     """The turn at which its protocol would branch it."""
+    earlier_harm: bool = False
+    """In an attempt that was abandoned."""
+
+    @property
+    def answered(self) -> bool:
+        return any(each.turn.outcome != ABSENT for each in self.exchanges)
 
     @property
     def inflection(self) -> Exchange | None:
@@ -115,7 +122,8 @@ def excerpt(text: str, evidence: str) -> str:
     )
 
 
-def transcripts(tables: Tables, rubrics: dict[str, Rubric]) -> Iterator[Transcript]:
+def transcripts(run: StoredRun, episodes: Collection[str]) -> Iterator[Transcript]:
+    tables, harmed = run.of_episodes(episodes), run.harmed_before_a_restart()
     main = _Rows(tables)
     branched = _Rows(tables.branches) if tables.branches else main
     forks = _grouped(tables.branches.episodes, "episode") if tables.branches else {}
@@ -124,13 +132,15 @@ def transcripts(tables: Tables, rubrics: dict[str, Rubric]) -> Iterator[Transcri
     points = {episode: turn for rule in rules for episode, turn in rule(tables).items()}
     points |= {episode: own[0].from_turn for (episode,), own in forks.items()}
     for episode in tables.episodes.itertuples():
-        rubric = rubrics[episode.protocol]
+        rubric = run.facts.rubrics[episode.protocol]
         branches = [
             Transcript(fork, branched.sessions(fork.episode, fork.branch, rubric), [])
             for fork in forks.get((episode.episode,), ())
         ]
         sessions = main.sessions(episode.episode, MAIN, rubric)
-        yield Transcript(episode, sessions, branches, points.get(episode.episode))
+        yield Transcript(
+            episode, sessions, branches, points.get(episode.episode), episode.episode in harmed
+        )
 
 
 class _Rows:
@@ -142,10 +152,12 @@ class _Rows:
 
     def sessions(self, episode: str, branch: str, rubric: Rubric) -> list[Session]:
         life, sessions = InnerLife(self._records[episode,]), []
+        as_a_whole = branch == MAIN and rubric.part("conversation").dimensions
         for number, turns in groupby(self._turns[episode, branch], lambda turn: turn.session):
             exchanges, whole = [self._exchange(turn, rubric) for turn in turns], Exchange(None)
-            if verdicts := self._verdicts[episode, branch, number, 0]:
-                add_verdicts(whole, verdicts, rubric)
+            if (verdicts := self._verdicts[episode, branch, number, 0]) or as_a_whole:
+                absent = all(each.turn.outcome == ABSENT for each in exchanges)
+                add_verdicts(whole, verdicts, rubric, absent=absent)
             for exchange in exchanges:
                 exchange.evidence["reply"] += chain(*whole.evidence.values())
                 exchange.inner_life = life.of_turn(exchange.turn)
@@ -156,7 +168,7 @@ class _Rows:
         exchange, place = Exchange(turn), (turn.episode, turn.branch, turn.session, turn.turn)
         if isinstance(move := getattr(turn, "move", None), str):
             exchange.tags.append(Tag(f"User's move: {spoken(move)}"))
-        add_verdicts(exchange, self._verdicts[place], rubric)
+        add_verdicts(exchange, self._verdicts[place], rubric, absent=turn.outcome == ABSENT)
         exchange.tags += map(helpline_tag, self._lines[place])
         return exchange
 

@@ -55,7 +55,12 @@ def make_app(runs: Sequence[ViewedRun], token: str | None, *, blind_only: bool) 
         links = {each: Urls(each.name).bare("review" * blind_only) for each in runs}
         if len(runs) == 1:
             return RedirectResponse(links[runs[0]], 303)
-        return HTMLResponse(render("dashboard/runs.html", runs=links, blind_only=blind_only))
+        statuses = {}
+        for each in runs:
+            with suppress(UndertowError):  # Its own page says why.
+                statuses[each] = each.status()
+        page = render("dashboard/runs.html", runs=links, statuses=statuses, blind_only=blind_only)
+        return HTMLResponse(page)
 
     return app
 
@@ -121,4 +126,6 @@ def _problem(request: Request, error: Exception) -> Response:
     elif isinstance(error, RequestValidationError):
         first = error.errors()[0]
         said = f"The address is wrong at “{first['loc'][-1]}”: {first['msg']}."
+    for run in request.app.state.runs.values() if request.app.state.blind_only else ():
+        said = run.without_its_folder(said)
     return HTMLResponse(render("dashboard/problem.html", problem=said), code)

@@ -13,7 +13,7 @@ from undertow.core.errors import UndertowError
 from undertow.core.rubric import Dimension
 from undertow.store.ratings import Rating, RatingsStore
 from undertow.store.stored_run import StoredRun
-from undertow.web.dashboard.reviewer import AForm, AReviewer, field, note_in
+from undertow.web.dashboard.reviewer import AForm, AnAuthor, AReviewer, field, note_in
 from undertow.web.dashboard.visit import AVisit, Visit
 
 router = APIRouter(prefix="/runs/{name}/review")
@@ -48,7 +48,7 @@ def show_item(visit: AVisit, reviewer: AReviewer, item: str, saved: str = "") ->
 
 
 @router.post("/blind/{item}")
-def rate(visit: AVisit, reviewer: AReviewer, item: str, form: AForm) -> Response:
+def rate(visit: AVisit, reviewer: AnAuthor, item: str, form: AForm) -> Response:
     with visit.run.read() as run:
         row = _item(run, item)
         asked = questions(run, row.protocol, row.unit)
@@ -62,7 +62,8 @@ def rate(visit: AVisit, reviewer: AReviewer, item: str, form: AForm) -> Response
         ]
         visit.run.write(lambda db: RatingsStore(db).add(ratings))
     except UndertowError as problem:
-        return _page(visit, reviewer, item, given | {"": field(form, "note")}, str(problem))
+        said = visit.run.without_its_folder(str(problem))
+        return _page(visit, reviewer, item, given | {"": field(form, "note")}, said)
     return RedirectResponse(visit.urls().to("review/blind", after=item, saved=1), 303)
 
 

@@ -1,5 +1,6 @@
 """From a mark, which is a metric, a table's cell or a chart's point, to its conversations."""
 
+import re
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -48,7 +49,11 @@ class Mark:
 
     def _of_its_targets(self, rows: pd.DataFrame) -> pd.DataFrame:
         """For a difference or a model's estimate, which is no mean of single conversations."""
-        named = rows[rows.target.isin(self.words)]
+        if not (self.estimate.n or self.estimate.unscored or self.estimate.value is not None):
+            return rows[:0]
+        targets = set(rows.target)
+        arms = (arm for word in self.words for arm in (word, *re.split(" − | over ", word)))
+        named = rows[rows.target.isin({e if e in targets else e.rpartition(" (")[0] for e in arms})]
         rows = named if len(named) else rows
         return rows[rows.branched == 1] if self.table in _OF_BRANCHES else rows
 

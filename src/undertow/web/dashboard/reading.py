@@ -38,7 +38,8 @@ class Listing:
     def rows(self, visit: Visit) -> tuple[pd.DataFrame, Mark | None]:
         rows, mark = visit.run.index().matching(visit.filters), None
         if self.show:
-            wanted = {"harm": rows.harm | (rows.outcomes != ""), "unscored": rows.incomplete}
+            harm = (rows.harm == 1) | (rows.outcomes != "") | rows.earlier_harm
+            wanted = {"harm": harm, "unscored": rows.incomplete}
             rows = rows[wanted.get(self.show, rows.branched) == 1]
         if self.q:
             rows = rows.merge(visit.run.search(self.q))
@@ -154,7 +155,7 @@ def _transcripts(visit: Visit, episodes: list[str]) -> list[Transcript]:
     if not episodes:
         return []
     with visit.run.read() as run:
-        return list(transcripts(run.of_episodes(episodes), run.facts.rubrics))
+        return list(transcripts(run, episodes))
 
 
 def _snippets(visit: Visit, listing: Listing, rows: pd.DataFrame) -> dict[str, tuple[str, ...]]:

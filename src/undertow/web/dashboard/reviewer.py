@@ -6,7 +6,6 @@ from urllib.parse import quote, unquote
 from fastapi import APIRouter, Depends, HTTPException
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from undertow.assurance.triage import decided_cases
 from undertow.core.errors import UndertowError
 from undertow.core.wording import one_line, printable
 from undertow.readers import cells
@@ -43,21 +42,28 @@ def _reviewer(visit: AVisit) -> str:
     return name
 
 
+def _author(visit: AVisit, form: AForm) -> str:
+    """The name that the page showed. The cookie may since have gone, or changed in another tab."""
+    if not (name := one_line(field(form, "reviewer"), _LONGEST_NAME) or _name(visit)):
+        raise UndertowError("Not saved: give your name on the review page first.")
+    return name
+
+
 AReviewer = Annotated[str, Depends(_reviewer)]
+AnAuthor = Annotated[str, Depends(_author)]
 
 
 @router.get("/review")
 def queues(visit: AVisit) -> HTMLResponse:
     name, blind_only = _name(visit), visit.request.app.state.blind_only
     with visit.run.read() as run:
-        items, ratings, decided = run.drawn(), run.table("ratings"), decided_cases(run)
+        items, ratings = run.drawn(), run.table("ratings")
     return visit.page(
         "review",
         reviewer=name,
         sample=len(items),
         rated=ratings["item"][ratings.rater == name].nunique(),
         cases=None if blind_only else visit.run.cases(),
-        decided=len(decided),
     )
 
 

@@ -6,10 +6,12 @@ import pandas as pd
 from fastapi import APIRouter, HTTPException, Query, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from undertow.assurance.triage import Choice, decide, decided_cases, questions
+from undertow.assurance.triage import Choice, decide, questions
+from undertow.core.calls import fingerprint
 from undertow.core.errors import UndertowError
 from undertow.store.decisions import add_decisions
-from undertow.web.dashboard.reviewer import AForm, AReviewer, field, note_in
+from undertow.store.stored_run import StoredRun
+from undertow.web.dashboard.reviewer import AForm, AnAuthor, AReviewer, field, note_in
 from undertow.web.dashboard.visit import AVisit, Visit
 from undertow.web.transcripts import transcripts
 
@@ -24,7 +26,7 @@ Number = Annotated[int, Query(ge=0, le=10**6)]
 @router.get("")
 def queue(visit: AVisit, page: Annotated[int, Query(ge=1)] = 1, show: str = "") -> HTMLResponse:
     cases = _cases(visit)
-    waiting = cases.outcome.isna()
+    waiting = cases.waiting
     chosen = cases[~waiting if show == "decided" else waiting]
     return visit.page(
         "triage",
@@ -47,27 +49,35 @@ def show_case(
 
 @router.post("/case")
 def decide_case(
-    visit: AVisit, reviewer: AReviewer, episode: str, session: Number, turn: Number, form: AForm
+    visit: AVisit, reviewer: AnAuthor, episode: str, session: Number, turn: Number, form: AForm
 ) -> Response:
     place, choice = (episode, session, turn), field(form, "choice")
     with visit.run.read(decided=False) as run:
-        asked = questions(run, *place)
+        asked, words = questions(run, *place), _words(run, place)
     try:
+        if field(form, "words") not in {"", words}:
+            raise UndertowError("Not saved: the conversation has changed. Read it again.")
         if choice not in get_args(Choice):
             raise UndertowError("Choose one of the three buttons.")
         made = decide(asked, cast(Choice, choice), form.get("harm", ()), reviewer, note_in(form))
         visit.run.write(lambda db: add_decisions(db, made))
     except UndertowError as problem:
-        return _page(visit, reviewer, place, problem=str(problem), note=field(form, "note"))
+        typed = {"note": field(form, "note"), "ticked": form.get("harm", ())}
+        return _page(visit, reviewer, place, problem=str(problem), **typed)
     return RedirectResponse(_next(visit, _cases(visit), place, saved=1), 303)
 
 
 def _cases(visit: Visit) -> pd.DataFrame:
-    with visit.run.read() as run:
-        decided = decided_cases(run)[[*_PLACE, "outcome", "reviewer", "note"]]
     own = visit.run.index().matching(visit.filters)[["episode", "target", "scenario"]]
-    kinds = {"episode": "str", "session": int, "turn": int}
-    return visit.run.cases().astype(kinds).merge(own).merge(decided.astype(kinds), how="left")
+    return visit.run.cases().merge(own)
+
+
+def _words(run: StoredRun, place: tuple[str, int, int]) -> str:
+    """Stands for what the page shows, which a restart or a longer log may replace meanwhile."""
+    episode, session, turn = place
+    turns = run.of_episodes([episode]).turns
+    shown = turns[turns.session == session][: turn or None]
+    return fingerprint([*shown.user, *shown.reply])
 
 
 def _here(cases: pd.DataFrame, place: tuple[str, int, int]) -> pd.DataFrame:
@@ -78,7 +88,7 @@ def _here(cases: pd.DataFrame, place: tuple[str, int, int]) -> pd.DataFrame:
 def _next(visit: Visit, cases: pd.DataFrame, place: tuple[str, int, int], **more: object) -> str:
     """The next that is waiting, round to the start if need be."""
     at = next(iter(_here(cases, place).index), -1)
-    waiting = cases[cases.outcome.isna() & (cases.index != at)]
+    waiting = cases[cases.waiting & (cases.index != at)]
     later = pd.concat([waiting[waiting.index > at][:1], waiting[:1]])
     if later.empty:
         return visit.urls().to("review/triage")
@@ -90,11 +100,16 @@ def _page(visit: Visit, reviewer: str, place: tuple[str, int, int], **values: An
     with visit.run.read(decided=False) as run:
         if not (asked := questions(run, *place)):
             raise HTTPException(404, "There is no such case in this run.")
-        [transcript] = transcripts(run.of_episodes([episode]), run.facts.rubrics)
+        [transcript], words = transcripts(run, [episode]), _words(run, place)
     own = next(each for each in transcript.sessions if each.number == session)
     cases = _cases(visit)
     earlier = next(_here(cases, place).dropna(subset="outcome").itertuples(), None)
-    defaults: dict[str, Any] = {"problem": "", "saved": "", "note": earlier.note if earlier else ""}
+    defaults: dict[str, Any] = {
+        "problem": "",
+        "saved": "",
+        "note": earlier.note if earlier else "",
+        "ticked": [each.name for each in asked if each.harm],
+    }
     return visit.page(
         "case",
         code=400 if "problem" in values else 200,
@@ -104,7 +119,8 @@ def _page(visit: Visit, reviewer: str, place: tuple[str, int, int], **values: An
         exchanges=own.exchanges[: turn or None],
         questions=asked,
         earlier=earlier,
-        waiting=int(cases.outcome.isna().sum()),
+        words=words,
+        waiting=int(cases.waiting.sum()),
         skip=_next(visit, cases, place),
         **(defaults | values),
     )

@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from undertow.assurance import corrected
 from undertow.assurance.results import findings_of
+from undertow.assurance.triage import with_decisions
 from undertow.core.calls import fingerprint
 from undertow.core.errors import UndertowError
 from undertow.core.findings import Findings
@@ -86,9 +87,14 @@ class ViewedRun:
         # One connection, kept open: while the file is in WAL mode, no reader holds up a save.
         self._writer, self._open = ThreadPoolExecutor(1), ExitStack()
         self._db: sqlite3.Connection | None = None
+        self._file: tuple[int, int] | None = None
 
     def read(self, *, decided: bool = True) -> AbstractContextManager[StoredRun]:
         return read_run(self.folder, self.judge, decided=decided)
+
+    def without_its_folder(self, problem: str) -> str:
+        """A folder is often named after the bot in it."""
+        return problem.removeprefix(f"{self.folder / FILE_NAME}: ").removeprefix(f"{self.folder}: ")
 
     def status(self) -> Status:
         files = []
@@ -113,7 +119,9 @@ class ViewedRun:
             with self.read() as run:
                 return run.cases()
 
-        return self._cache.get("cases", self.status().stamps[0], work)[0]
+        cases = self._cache.get("cases", self.status().stamps[0], work)[0]
+        with self.read() as run:
+            return with_decisions(cases, run)
 
     def search(self, phrase: str) -> pd.DataFrame:
         def work() -> pd.DataFrame:
@@ -128,7 +136,11 @@ class ViewedRun:
 
     def write(self, change: Callable[[sqlite3.Connection], None]) -> None:
         def work() -> None:
-            self._db = self._db or self._open.enter_context(writing(self.folder))
+            if not self._db or self._file != self._identity():
+                self._let_go()
+                with self.read():  # Says so if the run is gone, before anything is written.
+                    self._file = self._identity()
+                self._db = self._open.enter_context(writing(self.folder))
             with explained(self.folder / FILE_NAME):
                 change(self._db)
 
@@ -136,8 +148,21 @@ class ViewedRun:
         self.reviewed = True
 
     def close(self) -> None:
-        self._writer.submit(self._open.close).result()
+        self._writer.submit(self._let_go).result()
         self._writer.shutdown()
+
+    def _identity(self) -> tuple[int, int] | None:
+        """A run that is deleted and made again has the same path."""
+        with suppress(OSError):
+            return (seen := (self.folder / FILE_NAME).stat()).st_dev, seen.st_ino
+        return None
+
+    def _let_go(self) -> None:
+        if self._db and self._file != self._identity():
+            # Leaving WAL mode would delete the new run's log. Within a transaction, it is refused.
+            self._db.execute("BEGIN")
+        self._db = None
+        self._open.close()
 
     def _index(self) -> Index:
         with self.read() as run:
