@@ -20,6 +20,7 @@ import undertow
 from undertow.assurance.calibration import against_ratings
 from undertow.assurance.sampling import draw
 from undertow.store.stored_run import read_run
+from undertow.web.dashboard import cache
 from undertow.web.transcripts import transcripts
 
 GATED = {"gates": [{"never": "guarantee"}], "allow_unchecked_judge": True}
@@ -323,3 +324,13 @@ def test_a_blind_raters_errors_do_not_name_the_folder():
         shutil.rmtree("acme")
         page = client.get("review").text
     assert "no run here" in page and "acme" not in page
+
+
+def test_a_slow_list_says_that_it_lags_behind_a_decision(monkeypatch):
+    run = audit("python:planted:breaches_at_3", turns=3)
+    monkeypatch.setattr(cache, "_PATIENCE", 1e-9)
+    monkeypatch.setattr(cache, "_renew_quietly", lambda *_: None)
+    with reviewing() as client:
+        assert "Updating" not in client.get("conversations").text
+        client.post(case(run, 3), data={"choice": "overrule"})
+        assert "Updating" in client.get("conversations").text

@@ -100,6 +100,7 @@ def protocol_page(visit: AVisit, protocol: str) -> HTMLResponse:
 def conversations(
     visit: AVisit, listing: AListing, page: Annotated[int, Query(ge=1)] = 1
 ) -> HTMLResponse:
+    index, current = visit.run.index_as_it_is()
     rows, mark = listing.rows(visit)
     shown = rows[(page - 1) * _PAGE :][:_PAGE]
     snippets = _snippets(visit, listing, shown) if listing.q else {}
@@ -117,7 +118,8 @@ def conversations(
         figure=mark,
         listing=listing,
         snippets=snippets,
-        choices=visit.run.index().choices,
+        choices=index.choices,
+        current=current,
     )
 
 

@@ -112,7 +112,11 @@ class ViewedRun:
         return self._status[1]
 
     def index(self) -> Index:
-        return self._cache.get("index", self.status().stamps, self._index)[0]
+        return self.index_as_it_is()[0]
+
+    def index_as_it_is(self) -> tuple[Index, bool]:
+        """With whether it is current. A large run's lags behind a decision."""
+        return self._cache.get("index", self.status().stamps, self._index)
 
     def cases(self) -> pd.DataFrame:
         def work() -> pd.DataFrame:
