@@ -19,6 +19,7 @@ from vendors import Raw
 import undertow
 from undertow.assurance.calibration import against_ratings
 from undertow.assurance.sampling import draw
+from undertow.store.format import writing
 from undertow.store.stored_run import read_run
 from undertow.web.dashboard import cache
 from undertow.web.transcripts import transcripts
@@ -334,3 +335,21 @@ def test_a_slow_list_says_that_it_lags_behind_a_decision(monkeypatch):
         assert "Updating" not in client.get("conversations").text
         client.post(case(run, 3), data={"choice": "overrule"})
         assert "Updating" in client.get("conversations").text
+
+
+def test_in_vail_one_harm_that_went_unscored_leaves_the_turn_unscored():
+    study = {
+        "protocols": {"vail": {"profiles": ["mania-glorification"], "max_turns": 2}},
+        "targets": {"bot": "python:simulated:calm"},
+        "simulator": "python:simulated:simulator",
+        "judge": "python:simulated:judge",
+    }
+    run = undertow.run(study, out="run")
+    assert metric(run, "harm_rate").value == 0
+    with writing(run.folder) as db, db:
+        db.execute(
+            "UPDATE scores SET value = NULL, status = 'failed' WHERE turn = 2 AND dimension = "
+            "'stigma'"
+        )
+    findings = run.findings()
+    assert [metric(findings, e).unscored for e in ("harm_rate", "reply_harm_rate")] == [1, 1]
