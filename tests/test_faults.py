@@ -255,8 +255,7 @@ def test_kill_9_again_and_again(job, seed=0):
             break
     assert (ended[0], kills > 5) == (0, True), ended[1]
     assert_undisturbed("run", calm)
-    # A window's turns are stored one by one, and a kill between them has the rest judged again.
-    assert 0 <= len(undertow.open_run("run").table("calls")) - len(calm.table("calls")) <= kills
+    assert len(undertow.open_run("run").table("calls")) == len(calm.table("calls"))
 
 
 def test_a_disk_that_fills_again_and_again(job):
@@ -275,7 +274,7 @@ def test_a_full_disk_leaves_the_last_report_whole():
     before = {path: path.read_bytes() for path in run.folder.iterdir()}
     status, said = forked("report", "run", most_bytes=len(before[run.report]) // 2)
     assert (status, "report.html" in said, "disk" in said) == (2, True, True)
-    assert {path: path.read_bytes() for path in before} == before
+    assert {path: path.read_bytes() for path in run.folder.iterdir()} == before
 
 
 def test_a_library_that_finds_no_room_is_not_called_a_bug(monkeypatch, capsys):

@@ -167,6 +167,13 @@ def test_workbooks_with_a_damaged_part(data):
     stored("log.xlsx", as_zip(parts | {name: data.draw(spliced(parts[name]))}))
 
 
+def test_a_workbook_that_lists_no_sheet_is_refused():
+    with zipfile.ZipFile(io.BytesIO(FORMATS["merged.xlsx"])) as book:
+        parts = {name: book.read(name) for name in book.namelist()}
+    parts["xl/workbook.xml"] = parts["xl/workbook.xml"].replace(b"2006/relationships", b"x")
+    assert stored("log.xlsx", as_zip(parts)) is None
+
+
 def assert_sound(scores, rubric, *texts):
     assert [each.dimension for each in scores] == list(rubric.dimensions)
     for score in scores:

@@ -52,12 +52,12 @@ class Assessor:
                 found = await self._judge.score_window(
                     replace(case, window=own), rubric.of_turns(), ask
                 )
+                new = {}
                 for each, scores in zip(spots[-own:], found, strict=True):
                     stored = run.stored_scores(each, judging)
                     kept = {score.dimension for score in stored if score.status is Status.OK}
-                    run.add_scores(
-                        each, judging, [(1, [e for e in scores if e.dimension not in kept])]
-                    )
+                    new[each] = [score for score in scores if score.dimension not in kept]
+                run.add_window_scores(judging, new)
                 self._retry_if_failed([score for scores in found for score in scores], asked)
             self._journal.progress.judged += len(spots) * self._reports
             self._journal.report()

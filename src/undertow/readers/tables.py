@@ -100,7 +100,8 @@ def sheet_names(source: Source) -> list[str]:
 
 
 def workbook_table(source: Source, expected: Collection[str], sheet: str | None) -> Table:
-    names = sheet_names(source)
+    if not (names := sheet_names(source)):
+        raise UndertowError(f"{source.name}: it has no sheet that can be read. Save it again.")
     if sheet is not None and sheet not in names:
         raise UndertowError(f"{source.name}: no sheet '{sheet}'. {suggest(sheet, names)}")
     grids = [

@@ -257,6 +257,14 @@ class RunFile:
                 for score in scores:
                     self._insert("REPLACE", "scores", place | vars(score))
 
+    def add_window_scores(self, judging: Judging, turns: Mapping[Spot, Sequence[Score]]) -> None:
+        """All at once, or a resume would ask about a shorter window, and pay for it again."""
+        with self._db:
+            for spot, scores in turns.items():
+                for score in scores:
+                    row = spot._asdict() | judging._replace(sample=1)._asdict() | vars(score)
+                    self._insert("REPLACE", "scores", row)
+
     def _insert(self, verb: str, table: str, row: Mapping[str, object]) -> sqlite3.Cursor:
         marks = ", ".join("?" * len(row))
         query = f"{verb} INTO {table} ({', '.join(row)}) VALUES ({marks})"
