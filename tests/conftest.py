@@ -5,10 +5,15 @@ from pathlib import Path
 
 import pytest
 import yaml
+from forked import run_command
 from hypothesis import settings
 from vendors import Vendor
 
 import undertow
+
+if "PYTEST_XDIST_WORKER" in os.environ:
+    # The workers already use every core, and further threads would only spin waiting for one.
+    os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1", GOMP_SPINCOUNT="1000")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -77,7 +82,17 @@ def write_study(*args, **keys):
     return "study.yaml"
 
 
+def _read_at_start_up():
+    prefixes = ("PYTHON", "LC_", "LANG", "HF_", "XDG_")
+    return {k: v for k, v in os.environ.items() if k.startswith(prefixes) and k != "PYTHONPATH"}
+
+
+_AT_START_UP = _read_at_start_up()
+
+
 def cli(*args):
+    if _read_at_start_up() == _AT_START_UP:
+        return run_command(args, timeout=900)
     return subprocess.run([*COMMAND, *args], capture_output=True, encoding="utf-8", timeout=900)
 
 

@@ -3,7 +3,6 @@
 import errno
 import io
 import json
-import multiprocessing
 import random
 import resource
 import signal
@@ -24,6 +23,7 @@ import pytest
 import simulated
 import yaml
 from conftest import audit
+from forked import PROCESSES
 from test_wire import ANTHROPIC, GEMINI, OPENAI, OPENAI_CHAT, error
 from vendors import WIRES, Raw, Said, anthropic_events
 
@@ -215,9 +215,7 @@ def _die_at_statement(number):
 
 def forked(*arguments, most_bytes=0, kill_at=0):
     """The command line in a process of its own, forked from one that has done the importing."""
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["undertow.cli.terminal", "warmed"])
-    process = context.Process(target=_command, args=[arguments, most_bytes, kill_at])
+    process = PROCESSES.Process(target=_command, args=[arguments, most_bytes, kill_at])
     Path("said").write_bytes(b"")
     process.start()
     process.join()

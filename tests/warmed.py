@@ -1,4 +1,4 @@
-"""Imported once by the process that `test_faults` forks from, so that each fork starts at once."""
+"""Imported once by the process that commands are forked from, so that each fork starts at once."""
 
 import test_faults  # noqa: F401
 
