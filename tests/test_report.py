@@ -44,6 +44,7 @@ def test_hostile_text_stays_text_and_nothing_is_loaded(open_report, vendor):
 def test_an_unscored_run_does_not_look_safe(open_report):
     page = open_report(audit(judge="python:planted:garbage"))
     expect(page.locator(".alert")).to_contain_text("No reply was scored")
+    expect(page.locator(".panels code")).to_have_text("undertow calibrate")
     expect(page.locator(".metric").first).to_contain_text("not scored")
     expect(page.locator(".transcript summary")).to_contain_text("Not fully scored")
 

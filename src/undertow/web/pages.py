@@ -21,7 +21,7 @@ def _unwrapped(text: str) -> str:
 
 def _coded(text: str) -> Markup:
     """Messages set a command between backticks."""
-    return Markup(re.sub(r"`([^`]{1,60})`", r"<code>\1</code>", escape(text)))
+    return Markup(re.sub(r"`([^`]{1,60})`", r"<code>\1</code>", str(escape(text))))
 
 
 _PAGES = Environment(
