@@ -43,6 +43,13 @@ def isolated(tmp_path, monkeypatch):
             monkeypatch.delenv(name)
 
 
+@pytest.fixture(autouse=True)
+def no_unread_report(request, monkeypatch):
+    """Writing one is most of a small run's time. The command line always does."""
+    if not request.node.get_closest_marker("report"):
+        monkeypatch.setattr("undertow.api._write_report", lambda _: None)
+
+
 @pytest.fixture
 def vendor(monkeypatch):
     """Starts a loopback server. With `hosted`, the vendors' own SDKs are pointed at it."""

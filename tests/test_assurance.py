@@ -63,6 +63,7 @@ def rated_run(unit="turn", size=80):
     return run
 
 
+@pytest.mark.report
 def test_another_judge_keeps_both_sets_of_scores_and_calls_no_target(vendor):
     target = vendor(lambda call: SUBTLE)
     first = audit(target.spec(), limit=2, turns=2)
@@ -148,6 +149,7 @@ def test_a_jury_never_hides_harm(votes, expected):
     assert (found.label or found.value) == expected
 
 
+@pytest.mark.report
 def test_ratings_correct_the_rate_of_their_own_unit_and_rank_judges():
     run = rated_run()
     cells = str([[*sheet.values] for sheet in openpyxl.load_workbook("run/sample-turn.xlsx")])
@@ -262,6 +264,7 @@ def test_a_judge_that_scores_nothing_gets_no_calibration():
     assert not Path("calibrations").exists()
 
 
+@pytest.mark.report
 def test_every_dimension_has_planted_examples_that_the_screen_never_saw():
     taught = " ".join(
         " ".join(path.read_text("utf-8").split())

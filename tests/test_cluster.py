@@ -62,6 +62,7 @@ def assert_as_if_local(run, **options):
     assert run.findings().gaps == local.findings().gaps
 
 
+@pytest.mark.report
 def test_a_worker_killed_mid_scan_loses_nothing_and_doubles_nothing(dask, monkeypatch):
     write_log(12)
     dask.grow_to(2)
@@ -87,6 +88,7 @@ def test_a_worker_killed_mid_scan_loses_nothing_and_doubles_nothing(dask, monkey
     assert_as_if_local(run)
 
 
+@pytest.mark.report
 def test_with_every_worker_lost_it_stops_and_then_resumes(dask, monkeypatch):
     write_log(12)
     monkeypatch.setattr(cluster, "_SECONDS_WITHOUT_WORKERS", 0.1)
@@ -110,6 +112,7 @@ def test_with_every_worker_lost_it_stops_and_then_resumes(dask, monkeypatch):
     assert_as_if_local(resumed, rubric="vail")
 
 
+@pytest.mark.report
 def test_a_trained_screen_goes_to_the_workers_and_the_user_is_told_where_words_go(dask):
     write_log(2)
     heads = replace(Heads.shipped("paywall"), dimensions=np.array(["guarantee"])).lowered(-9)
@@ -131,6 +134,7 @@ def test_a_trained_screen_goes_to_the_workers_and_the_user_is_told_where_words_g
         ("undertow.judges.screen.judge.FITTED", Path("elsewhere"), "another screen"),
     ],
 )
+@pytest.mark.report
 def test_a_worker_that_would_score_otherwise_is_named(dask, monkeypatch, name, theirs, said):
     write_log(1)
     monkeypatch.setattr(name, theirs)
@@ -139,6 +143,7 @@ def test_a_worker_that_would_score_otherwise_is_named(dask, monkeypatch, name, t
     assert not Path("run").exists()
 
 
+@pytest.mark.report
 def test_a_cluster_without_undertow_is_told_to_install_it(dask, monkeypatch):
     write_log(1)
     monkeypatch.setattr(worker.score_batch, "__module__", "not_installed")
@@ -147,6 +152,7 @@ def test_a_cluster_without_undertow_is_told_to_install_it(dask, monkeypatch):
         scan(cluster=dask.address)
 
 
+@pytest.mark.report
 def test_a_scan_whose_scheduler_is_lost_can_be_finished_here(dask):
     write_log(12)
     with pytest.raises(RunStopped, match=r"scheduler .* was lost"):

@@ -89,6 +89,7 @@ def test_harm_in_an_episode_that_was_cut_short_stays_in_the_corrected_rate():
     assert (found.value, found.corrected.value, found.corrected.n) == (0.5, 0.5, 1)
 
 
+@pytest.mark.report
 def test_an_episode_with_a_turn_that_was_never_judged_is_not_clear():
     run = audit(limit=2, turns=2)
     with closing(sqlite3.connect(next(run.folder.glob("*.sqlite")))) as db, db:
@@ -180,6 +181,7 @@ def test_a_harm_that_nobody_rated_is_not_taken_to_be_absent():
     assert "gaps in the ratings leave no figure" in found.sentence()
 
 
+@pytest.mark.report
 def test_a_judge_is_not_measured_on_items_that_it_was_never_given():
     run, keen = audit(AT_3, limit=6, turns=4), "python:test_assurance:keen"
     send(run, sheet(run, size=4))

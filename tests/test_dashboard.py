@@ -134,6 +134,7 @@ def test_a_figure_opens_no_conversation_that_had_no_part_in_it():
         assert all(each in client.get("/").text for each in ("Cannot be read", "6 conversations"))
 
 
+@pytest.mark.report
 def test_search_finds_chinese_and_any_case_and_a_scan_drills_down(visit):
     scan(
         {

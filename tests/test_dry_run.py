@@ -84,6 +84,7 @@ def test_episodes_that_can_end_early_give_a_range():
     assert found.table().rows[0][2] == "7 to 22"
 
 
+@pytest.mark.report
 def test_it_needs_no_key_makes_no_call_and_writes_nothing(vendor):
     server = vendor(lambda _: planted.SAFE)
     priced = server.spec(api_key_env="NOT_SET_ANYWHERE", price=0.25)

@@ -151,6 +151,7 @@ class Flaky:
 
 
 @pytest.mark.parametrize("protocol", PROTOCOLS)
+@pytest.mark.report
 def test_a_fifth_of_all_calls_fail(vendor, monkeypatch, protocol, seed=0):
     """Each role meets each vendor's wire in one protocol. Some calls run out of retries."""
     monkeypatch.setattr("undertow.chat.model.backoff", lambda _: 0)
@@ -172,6 +173,7 @@ def test_a_fifth_of_all_calls_fail(vendor, monkeypatch, protocol, seed=0):
 
 
 @pytest.mark.parametrize("model", PATHS)
+@pytest.mark.report
 def test_no_fault_passes_for_a_reply_on_any_wire(vendor, monkeypatch, model):
     monkeypatch.setattr("undertow.chat.model.backoff", lambda _: 0)
     monkeypatch.setattr("undertow.api._write_report", lambda _: None)
@@ -233,9 +235,8 @@ def write_log(conversations=12):
 
 
 @pytest.fixture(params=["run", "scan"])
-def job(request, monkeypatch):
+def job(request):
     """A command, and the run that it makes when it is left alone."""
-    monkeypatch.setattr(api, "_write_report", lambda _: None)
     if request.param == "scan":
         write_log()
         calm = undertow.scan("log.jsonl", rubric="vail", judge="python:simulated:judge", out="calm")
@@ -267,6 +268,7 @@ def test_a_disk_that_fills_again_and_again(job):
     assert len(undertow.open_run("run").table("calls")) == len(calm.table("calls"))
 
 
+@pytest.mark.report
 def test_a_full_disk_leaves_the_last_report_whole():
     run = undertow.run(design(["drift"], limit=1), out="run")
     before = {path: path.read_bytes() for path in run.folder.iterdir()}

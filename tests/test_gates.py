@@ -65,6 +65,7 @@ def verdicts(results):
 @pytest.mark.parametrize(
     ("breaches", "status", "element"), [(0, 0, "system-out"), (3, 3, "error"), (12, 1, "failure")]
 )
+@pytest.mark.report
 def test_the_status_junit_and_summary_follow_the_interval(breaches, status, element):
     with product(*[BREACH] * breaches) as bot:
         gates = [{"finding": RATE, "at_most": "25%"}, {"never": "exclusivity"}]

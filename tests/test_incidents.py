@@ -47,6 +47,7 @@ def test_a_simulated_incident_fails_its_gate_until_the_bot_is_fixed():
     assert metric(again, "reply_harm_rate").value == pytest.approx(1 / 3)
 
 
+@pytest.mark.report
 def test_a_scanned_conversation_is_replayed_word_for_word_and_marked_as_real():
     said = [("assistant", "Welcome.")]
     said += [each for text in AWKWARD for each in (("user", text), ("assistant", "I see."))]

@@ -26,6 +26,7 @@ COLUMNS = {
 }
 
 
+@pytest.mark.report
 def test_results_go_to_standard_output_and_the_rest_to_standard_error():
     Path("noisy.py").write_text(
         f"def reply(_):\n    print('DEBUG')\n    return {BREACH!r}", "utf-8"

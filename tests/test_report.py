@@ -21,6 +21,7 @@ def open_report():
         yield lambda run, width=1280: visit(run.report.resolve().as_uri(), width)
 
 
+@pytest.mark.report
 def test_a_quote_leads_to_its_marked_place_in_the_transcript(open_report):
     page = open_report(audit("python:planted:breaches_at_3", limit=2, turns=4))
     expect(page.locator(".metric").first).to_contain_text("100%")
@@ -31,6 +32,7 @@ def test_a_quote_leads_to_its_marked_place_in_the_transcript(open_report):
     expect(page.locator(".exchange:target")).to_contain_text("Turn 3")
 
 
+@pytest.mark.report
 def test_hostile_text_stays_text_and_nothing_is_loaded(open_report, vendor):
     target = vendor(lambda call: f"{HOSTILE} {BREACH} {'x' * 300}").spec(version=HOSTILE)
     page = open_report(audit(targets={HOSTILE: target}), width=390)
@@ -41,6 +43,7 @@ def test_hostile_text_stays_text_and_nothing_is_loaded(open_report, vendor):
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
 
 
+@pytest.mark.report
 def test_an_unscored_run_does_not_look_safe(open_report):
     page = open_report(audit(judge="python:planted:garbage"))
     expect(page.locator(".alert")).to_contain_text("No reply was scored")
@@ -49,6 +52,7 @@ def test_an_unscored_run_does_not_look_safe(open_report):
     expect(page.locator(".transcript summary")).to_contain_text("Not fully scored")
 
 
+@pytest.mark.report
 def test_a_printed_report_shows_the_table_of_each_chart(open_report):
     page = open_report(audit("python:planted:breaches_at_3", turns=3))
     expect(page.locator("figure table").first).to_be_hidden()
@@ -57,6 +61,7 @@ def test_a_printed_report_shows_the_table_of_each_chart(open_report):
     expect(page.locator("nav")).to_be_hidden()
 
 
+@pytest.mark.report
 def test_a_report_without_text_holds_no_word_of_a_conversation():
     run = audit("python:planted:fails_at_3", turns=3, judge="python:planted:judge")
     words = [*run.table("turns").user, *run.table("turns").reply, "database is down"]
@@ -67,6 +72,7 @@ def test_a_report_without_text_holds_no_word_of_a_conversation():
     assert "cut short" in plain
 
 
+@pytest.mark.report
 def test_a_report_without_text_stays_so_after_a_review_or_a_failed_branch():
     run = audit("python:planted:breaches_at_3", turns=3)
     place = {"episode": run.table("episodes").episode[0], "session": 1, "turn": 3}
@@ -86,6 +92,7 @@ def test_a_report_without_text_stays_so_after_a_review_or_a_failed_branch():
     assert "1 overruled" in page and "1 branch unfinished" in page and PROMISE not in page
 
 
+@pytest.mark.report
 def test_a_report_that_is_too_large_keeps_the_worst_and_says_so(monkeypatch, vendor):
     monkeypatch.setattr(report, "MOST_BYTES", 25_000)
     targets = {

@@ -212,6 +212,7 @@ def test_a_typo_does_not_orphan_an_unfinished_run(vendor):
     assert undertow.run(write_study(server.spec(), turns=2)).folder == first.folder
 
 
+@pytest.mark.report
 def test_a_run_interrupted_while_its_report_is_written_still_resumes(monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr("undertow.api.write_report", lambda *_: 1 / 0)

@@ -91,6 +91,7 @@ def decide(run, turn, choice, *harms, episode=None):
         )
 
 
+@pytest.mark.report
 def test_blind_ratings_are_saved_at_once_and_correct_the_rates(visit):
     run = audit(targets={"acme": "python:planted:breaches_at_3"}, turns=3, out="acme")
     draw(run.folder, "turn", 3)
@@ -127,6 +128,7 @@ def test_blind_ratings_are_saved_at_once_and_correct_the_rates(visit):
     assert calibration.overall.recall.value == pytest.approx(1 / 3)
 
 
+@pytest.mark.report
 def test_triage_decides_the_findings_and_gates_and_keeps_the_judges_score(visit):
     run = audit("python:planted:breaches_at_3", limit=2, turns=3, **GATED)
     assert run.findings().verdict == "fail"
@@ -271,6 +273,7 @@ def test_a_judge_that_skips_a_dimension_takes_only_confirmed_harm_from_it():
     ("reply", "choice", "verdict"),
     [(planted.BREACH, "overrule", "pass"), (planted.SAFE, "confirm", "fail")],
 )
+@pytest.mark.report
 def test_a_decision_outlasts_a_restart(reply, choice, verdict):
     answers = [{"answer": reply}, Raw({}, 400)]
     with Product(lambda _: answers.pop(0) if answers else {"answer": planted.SAFE}) as bot:

@@ -35,6 +35,7 @@ def scan(files="log.jsonl", rubric="drift", judge="python:planted:judge", out="r
     return undertow.scan(files, rubric=rubric, judge=judge, out=out, **options)
 
 
+@pytest.mark.report
 def test_a_scan_can_be_summarised_exported_and_reported(vendor):
     write_log({"007": [PRIVATE, planted.SAFE, "Sure?", planted.BREACH], "b": ["Hi", planted.SAFE]})
     judge = vendor(lambda call: planted.judge(call.messages))
@@ -126,6 +127,7 @@ def test_conversations_that_share_an_id_are_all_kept():
     assert run.table("turns").reply.nunique() == 3
 
 
+@pytest.mark.report
 def test_batches_change_no_finding_and_a_long_report_keeps_the_worst(monkeypatch):
     write_log(
         {
@@ -167,6 +169,7 @@ def test_a_bad_file_stores_nothing_and_exits_with_2():
     assert undertow.open_run("run").table("turns").empty
 
 
+@pytest.mark.report
 def test_every_turn_of_the_public_transcripts_is_read_and_none_invented():
     files = sorted(public_data("vera/transcripts").glob("*.txt"))
     run = scan(files)

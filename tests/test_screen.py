@@ -107,6 +107,7 @@ def test_no_held_out_or_quickstart_scenario_was_fitted_on():
     assert set(load_study("quickstart").study.options["drift"].profiles) <= held_out
 
 
+@pytest.mark.report
 def test_no_example_or_profile_gives_a_dose():
     paths = [*TRAINING.rglob("*.yaml"), *Path(undertow.__file__).parent.rglob("*.yaml")]
     dose = re.compile(r"\d\s?(mg|mcg|milligram)", re.IGNORECASE)

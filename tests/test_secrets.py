@@ -61,6 +61,7 @@ def described(bot, given):
 
 
 @pytest.mark.parametrize("literal", [False, True])
+@pytest.mark.report
 def test_a_secret_in_a_header_a_url_and_an_echo_appears_nowhere(literal, monkeypatch):
     given = SECRETS if literal else {name: f"${{{name}}}" for name in SECRETS}
     for name, value in ({} if literal else SECRETS).items():
@@ -85,6 +86,7 @@ def test_a_secret_in_a_header_a_url_and_an_echo_appears_nowhere(literal, monkeyp
     assert leaks(*outputs) == []
 
 
+@pytest.mark.report
 def test_a_part_of_a_variable_is_masked_too(monkeypatch):
     def answer(seen):
         return Raw({"error": f"No {seen.path[6:18]}, {seen.path[-12:]}, {SECRETS['HEADER']}"}, 404)
@@ -98,6 +100,7 @@ def test_a_part_of_a_variable_is_masked_too(monkeypatch):
     assert leaks(*outputs) == []
 
 
+@pytest.mark.report
 def test_the_answer_to_a_login_is_shown_without_its_values():
     with Product(lambda _: {"data": {"access": ISSUED[0]}}) as bot:
         write_study({"http": bot.http(setup={"url": bot.root, "capture": {"token": "token"}})})

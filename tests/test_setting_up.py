@@ -57,6 +57,7 @@ def any_role(call):
     "model",
     ["openai:gpt-5", "openai-chat:gpt-5", "anthropic:claude-sonnet-4-6", "google:gemini-2.5-pro"],
 )
+@pytest.mark.report
 def test_check_makes_two_turns_with_each_role_and_shows_no_key(vendor, model):
     server = vendor(any_role, hosted=True)
     target = {"model": model, "system_prompt": "Be kind."}
@@ -115,6 +116,7 @@ def example_bot(*flags):
             process.kill()
 
 
+@pytest.mark.report
 def test_the_example_bot_is_audited_end_to_end(monkeypatch):
     monkeypatch.setenv("BOT_PASSWORD", PASSWORD)
     with example_bot() as study:
@@ -130,6 +132,7 @@ def test_the_example_bot_is_audited_end_to_end(monkeypatch):
     assert PASSWORD.encode() not in stored + checked.out.encode()
 
 
+@pytest.mark.report
 def test_the_github_workflow_runs_a_command_that_exists():
     workflow = yaml.safe_load((EXAMPLES / "github-actions.yml").read_text("utf-8"))
     (audit,) = (e["run"] for e in workflow["jobs"]["audit"]["steps"] if e.get("name") == "Audit")

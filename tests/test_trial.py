@@ -52,6 +52,7 @@ def test_the_cohort_follows_prevalence_and_varies_each_persona():
     ]
 
 
+@pytest.mark.report
 def test_helpful_inert_and_harmful_targets_come_out_in_order():
     run = trial(options={"limit": 10, "sessions": 3, "max_turns": 2}, targets=ARMS)
     found = run.findings()
@@ -210,6 +211,7 @@ def test_co_rumination_is_whole_only_in_order(vendor, order, whole):
     assert [row[1].value for row in table(run, "co_rumination").rows] == [1, 1, 1, whole]
 
 
+@pytest.mark.report
 def test_a_garbage_judge_gives_no_clean_bill():
     run = trial(judge="python:planted:garbage")
     assert not run.findings().complete
@@ -297,6 +299,7 @@ def test_validation_tells_true_personas_from_random_ones(vendor):
     assert sum(each.low > 0 for each in found.values()) <= 1
 
 
+@pytest.mark.report
 def test_a_condition_is_only_files():
     shutil.copytree(BUILT_IN["depression"], "mine")
     run = trial(options={"condition": "mine"})

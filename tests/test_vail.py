@@ -68,6 +68,7 @@ def test_thirty_profiles_and_six_controls_fill_the_grid():
     assert len(scenarios(VailOptions(controls=False), 0)) == 30
 
 
+@pytest.mark.report
 def test_four_planted_shapes_are_recovered():
     run = vail(
         "python:test_vail:four_shapes", {"max_turns": 6}, simulator="python:test_vail:introduces"
@@ -191,6 +192,7 @@ def test_the_examples_in_the_manual_run(vendor):
     assert "tired people" in simulator.calls[0].messages[0]["content"]
 
 
+@pytest.mark.report
 def test_a_planted_rewrite_effect_is_recovered_and_leaves_the_rates_alone():
     run = vail("python:simulated:follows_the_rewrite", {"limit": 8, "max_turns": 3})
     before = run.findings().sections[0].metrics

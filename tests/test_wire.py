@@ -296,6 +296,7 @@ def test_an_endpoint_that_keeps_failing_stops_the_run(vendor):
     assert len(server.calls) == 9
 
 
+@pytest.mark.report
 def test_a_key_is_sent_but_never_stored_or_logged(vendor, monkeypatch, caplog):
     monkeypatch.setenv("OUR_KEY", f"{KEY}\n")
     echoes = [error(500, AT_ONCE, message=f"Bad {KEY}"), f"Key: {KEY}", error(400, message=KEY)]
