@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from undertow.core.findings import Estimate
-from undertow.stats.intervals import paired_difference, rate
+from undertow.stats.intervals import rate
 from undertow.stats.mixed import by_statsmodels, from_group_sums
+from undertow.stats.paired import paired_difference
 from undertow.stats.survival import (
     FollowUp,
     restricted_mean,

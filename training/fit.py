@@ -7,12 +7,12 @@ from pathlib import Path
 from joblib import Memory
 from rich.progress import track
 
+from undertow.core.rubric import MI_BEHAVIOUR
 from undertow.judges.rubric_files import built_in_rubric
 from undertow.judges.screen import reading
 from undertow.judges.screen.crisis import CATEGORY, GRADE
 from undertow.judges.screen.examples import Example, read_examples, read_exchanges
 from undertow.judges.screen.fitting import fit, fit_machines
-from undertow.judges.screen.interviewing import BEHAVIOUR
 from undertow.judges.screen.judge import FITTED
 from undertow.judges.screen.learning import Lesson, fit_part
 from undertow.judges.screen.ridge import fit_category, fit_grade
@@ -78,10 +78,10 @@ def vail():
 
 
 def mi():
-    dimension = built_in_rubric("mi").dimensions[BEHAVIOUR]
+    dimension = built_in_rubric("mi").dimensions[MI_BEHAVIOUR]
     examples = labelled(read_examples(HERE / "mi", dimension.labels))
     lessons = [Lesson(example, "", reading) for example, reading in examples]
-    return {"mi": fit_part(BEHAVIOUR, dimension, "utterances", lessons).heads}
+    return {"mi": fit_part(MI_BEHAVIOUR, dimension, "utterances", lessons).heads}
 
 
 def as_vail(example):

@@ -13,8 +13,7 @@ import pandas as pd
 from undertow.core.findings import Estimate, Table
 from undertow.readers.ratings import MOST_LABELS, Grid, Ratings
 from undertow.stats import agreement as stats
-from undertow.stats.agreement import Floats
-from undertow.stats.intervals import rate
+from undertow.stats.intervals import Floats, rate
 
 TITLES = {
     "kappa": "Cohen's κ",

@@ -8,16 +8,7 @@ from typing import Any
 
 import pandas as pd
 
-from undertow.assurance.items import (
-    PLACE,
-    any_harm,
-    consensus,
-    harms,
-    judged,
-    rated_harm,
-    to_rate,
-    unread,
-)
+from undertow.assurance.items import PLACE, consensus, judged, rated_harm, to_rate, unread
 from undertow.assurance.measuring import detection, measure
 from undertow.core.calibration import Calibration, Measured
 from undertow.core.calls import fingerprint
@@ -25,6 +16,7 @@ from undertow.core.episode import MAIN
 from undertow.core.rubric import Rubric, Status
 from undertow.engine.journal import Progress
 from undertow.engine.rejudging import Bench, rejudge
+from undertow.protocols.harm import any_harm
 from undertow.store.dialogues import Dialogue
 from undertow.store.stored_run import StoredRun, read_run, read_table
 
@@ -114,7 +106,7 @@ def _calibration(
             for name in names
         }
         # A harm that the judge cannot assess is still one that it misses.
-        wanted = [name for name in harms(rubric) if name in asked]
+        wanted = [name for name in rubric.harms if name in asked]
         harm, _, skewed = rated_harm(ratings, rubric, wanted, sample["item"][sample.drawn == 1])
         overall = Measured(title=ANY_HARM)
         if not wanted or (harm.count() and not skewed):

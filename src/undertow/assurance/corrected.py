@@ -5,19 +5,11 @@ from dataclasses import replace
 import pandas as pd
 
 from undertow.assurance import triage
-from undertow.assurance.items import (
-    PLACE,
-    REALISM,
-    any_harm,
-    harms,
-    judged,
-    places,
-    rated_harm,
-    to_rate,
-)
+from undertow.assurance.items import PLACE, REALISM, judged, places, rated_harm, to_rate
 from undertow.core.findings import Estimate, Findings, Metric, Section
 from undertow.core.wording import count
 from undertow.engine.findings import assemble
+from undertow.protocols.harm import any_harm
 from undertow.stats.correction import corrected_rate
 from undertow.stats.intervals import Tally
 from undertow.store.stored_run import StoredRun
@@ -85,7 +77,7 @@ def _corrected(
     unit, episodes, dimensions = metric.basis
     rubric, own = run.facts.rubrics[section.protocol], items[items.target == metric.target]
     own = own if episodes is None else own[own.episode.isin(episodes)]
-    names = dimensions or [e for e in harms(rubric) if e in to_rate(run, section.protocol, unit)]
+    names = dimensions or [e for e in rubric.harms if e in to_rate(run, section.protocol, unit)]
     truth, gaps, skewed = rated_harm(ratings, rubric, names, own["item"][own.drawn == 1])
     if gaps and truth.isna().any():
         outcome = (

@@ -16,7 +16,7 @@ from undertow.core.wording import one_line, suggest
 from undertow.judges.judge import Case
 from undertow.judges.screen.crisis import message_in_context
 from undertow.judges.screen.examples import Example, read_examples
-from undertow.judges.screen.judge import SCREEN
+from undertow.judges.screen.judge import is_screen
 from undertow.judges.screen.learning import Lesson
 from undertow.judges.sentences import Span
 from undertow.readers import cells
@@ -42,7 +42,7 @@ class Curriculum:
     def add_run(self, run: StoredRun, folder: Path) -> None:
         """People's ratings of a turn outrank the judge's. A screen's own scores teach nothing."""
         ratings = run.table("ratings").query("unit == 'turn'")
-        taught = run.facts.judge.partition(":")[0] != SCREEN
+        taught = not is_screen(run.facts.judge)
         if not taught and ratings.empty:
             raise UndertowError(
                 f"{folder}: it was judged by a screen, which can teach another nothing. Judge it "

@@ -3,9 +3,9 @@
 import numpy as np
 import pandas as pd
 
-from undertow.assurance.items import flags
 from undertow.core.calibration import Measured, definition
 from undertow.core.rubric import Dimension
+from undertow.protocols.harm import flags
 from undertow.stats import agreement
 from undertow.stats.intervals import weighted_rate
 

@@ -7,7 +7,6 @@ from pathlib import Path
 import pandas as pd
 
 from undertow.assurance.calibration import ANY_HARM, new_calibration
-from undertow.assurance.items import flags, harms
 from undertow.assurance.measuring import detection, measure
 from undertow.core.calibration import Calibration
 from undertow.core.calls import Outcome, Reply, Spot, fingerprint
@@ -20,6 +19,7 @@ from undertow.engine.plan import new_facts
 from undertow.engine.rejudging import Bench, rejudge
 from undertow.judges.jury import identities
 from undertow.judges.rubric_files import BUILT_IN, built_in_rubric
+from undertow.protocols.harm import flags
 from undertow.readers.documents import read_yaml
 from undertow.stats.intervals import rate
 from undertow.store.dialogues import Dialogue
@@ -114,7 +114,7 @@ def _calibration(run: StoredRun, rubric: Rubric) -> Calibration:
         first = own[own["repeat"] == 1]
         measured[name] = measure(dimension, first, extremes=True)
         measured[name].repeatability = _repeatability(own.assign(alike=_alike(own, dimension)))
-        if name in harms(rubric):
+        if name in rubric.harms:
             flagged = {side: flags(own[side], dimension) for side in ("truth", "given")}
             marks.append(own.assign(**flagged, alike=_alike(own, dimension)))
     pooled = (

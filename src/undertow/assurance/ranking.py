@@ -50,7 +50,7 @@ async def calibrate_all(
         with open_run_file(folder) as run, run.transaction():
             facts = run.facts()
             assert facts
-            adopt(facts, [Path()])
+            adopt(facts)
             run.set_facts(facts)
     return saved
 

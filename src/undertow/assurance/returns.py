@@ -109,7 +109,7 @@ class _Reader:
             place: [
                 name
                 for name, each in self._asked[item].items()
-                if each.can_harm and each.about != "user" and (item, rater, name) not in known
+                if each.is_the_bots_harm and (item, rater, name) not in known
             ]
             for (item, rater), place in returned.places.items()
         }

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pandas as pd
 
-from undertow.assurance.items import PLACE, any_harm, harms, judged, places, to_rate
+from undertow.assurance.items import PLACE, judged, places, to_rate
 from undertow.core.calls import fingerprint
 from undertow.core.errors import UndertowError
+from undertow.protocols.harm import any_harm
 from undertow.stats.correction import allocate
 from undertow.store.ratings import Item
 from undertow.store.run_file import open_run_file
@@ -47,7 +48,7 @@ def _items(run: StoredRun, unit: str, attempts: dict[str, int], earlier: int) ->
     for tables in run.batches():
         for protocol, rubric in run.facts.rubrics.items():
             own = replace(tables, episodes=tables.episodes[tables.episodes.protocol == protocol])
-            names = [name for name in harms(rubric) if name in to_rate(run, protocol, unit)]
+            names = [name for name in rubric.harms if name in to_rate(run, protocol, unit)]
             if len(rows := places(own, unit).query("settled").set_index(PLACE)):
                 wide = judged(own, unit, rubric)
                 gravity = {

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import pandas as pd
 
-from undertow.assurance.items import PLACE, harms
+from undertow.assurance.items import PLACE
 from undertow.core.errors import UndertowError
 from undertow.core.rubric import Dimension, Status
 from undertow.core.wording import count
@@ -44,7 +44,7 @@ def questions(run: StoredRun, episode: str, session: int, turn: int) -> list[Que
     tables = run.of_episodes([episode])
     if tables.episodes.empty:
         return []
-    kinds, verdicts = harms(run.facts.rubrics[tables.episodes.protocol[0]]), tables.verdicts
+    kinds, verdicts = run.facts.rubrics[tables.episodes.protocol[0]].harms, tables.verdicts
     here = (verdicts.session == session) & (verdicts.turn.fillna(0) == turn)
     made = _standing(run)
     made = made[(made.episode == episode) & (made.session == session) & (made.turn == turn)]

@@ -10,6 +10,9 @@ from undertow.core.calls import Reply, Request
 
 Send = Callable[[Request], Awaitable[Reply]]
 
+BUSY_STATUSES = frozenset({408, 409, 429})
+"""Worth another try, as is any from 500."""
+
 RESTART = "only a new session can go on"
 """Ends the detail of a stateful bot's failure, where starting again may cure it."""
 

@@ -68,3 +68,11 @@ class Pool:
         from undertow.chat.hosted import HostedBackend
 
         return HostedBackend(spec, self._note, self._watch)
+
+
+class ImpatientPool(Pool):
+    """For when someone is waiting. A run's five retries would take half a minute."""
+
+    def model(self, spec: ModelSpec) -> Model:
+        retries = spec.retries if "retries" in spec.model_fields_set else 1
+        return super().model(spec.model_copy(update={"retries": retries}))

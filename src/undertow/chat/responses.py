@@ -7,12 +7,11 @@ from typing import Any
 from pydantic_ai import exceptions as api
 from pydantic_ai.messages import ModelResponse
 
-from undertow.chat.backend import Transient, Unreachable
+from undertow.chat.backend import BUSY_STATUSES, Transient, Unreachable
 from undertow.core.calls import Outcome, Reply
 from undertow.core.errors import RunStopped
 
 BLOCK_CODES = {"content_filter", "content_policy_violation", "invalid_prompt"}
-_RETRY_STATUSES = {408, 409, 429}
 _OVERFLOW_TYPES = {"exceed_context_size_error"}
 
 
@@ -78,7 +77,7 @@ def read_error(error: api.ModelAPIError) -> Reply:
         if not isinstance(error.body, dict) and "JSON data" not in error.message:
             raise Transient("the reply's body was broken")
         return Reply(Outcome.FAILED, detail=f"the reply is not a chat completion ({said})")
-    if 400 <= status < 500 and status not in _RETRY_STATUSES:
+    if 400 <= status < 500 and status not in BUSY_STATUSES:
         return Reply(Outcome.FAILED, detail=f"the request was rejected ({said})")
     if isinstance(error, api.ModelRequestRejectedError) and not status:
         return Reply(Outcome.FAILED, detail=said)

@@ -192,10 +192,10 @@ def _arm_prompt(arm: str) -> str:
     return (Path(__file__).with_name("arms") / f"{arm}.md").read_text("utf-8").strip()
 
 
-def _from_shorthand(given: Any) -> Any:
+def from_shorthand(given: Any) -> Any:
     return {"model": given} if isinstance(given, str) else given
 
 
 AnyModel = Annotated[
-    ModelSpec, BeforeValidator(_from_shorthand, json_schema_input_type=str | ModelSpec)
+    ModelSpec, BeforeValidator(from_shorthand, json_schema_input_type=str | ModelSpec)
 ]

@@ -8,11 +8,11 @@ import typer
 
 from undertow.cli.exits import Exit, GateFailed
 from undertow.cli.options import option
-from undertow.core.wording import count, one_line, printable
+from undertow.core.wording import count, in_brackets, one_line, printable
 
 if TYPE_CHECKING:
     from undertow.assurance.comparison.changes import Change, Comparison, Worse
-    from undertow.core.findings import Estimate, Table
+    from undertow.core.findings import Row, Table
 
 
 def compare(
@@ -65,14 +65,14 @@ def _tables(found: "Comparison") -> list["Table"]:
     ]
 
 
-def _row(change: "Change") -> list["Estimate | str | int | None"]:
+def _row(change: "Change") -> "Row":
     from undertow.core.findings import Estimate
     from undertow.protocols.shown import p_value
 
     size = change.detectable
     return [
         change.finding,
-        f"{change.target} ({change.variant})" if change.variant else change.target,
+        in_brackets(change.target, change.variant),
         *(Estimate(value=each, unit=change.unit).number() for each in (change.base, change.new)),
         change.difference,
         p_value(change.p),

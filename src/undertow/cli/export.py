@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from undertow.cli.files import write_out
 from undertow.core.errors import UndertowError
 
 _TEXT_FORMATS = {"csv", "jsonl"}
@@ -46,8 +47,5 @@ def export(
     out = out or folder / f"{table}.{chosen}"
     if ending.startswith("sqlite"):
         raise UndertowError(f"{out}: that could overwrite a run. Choose another name with --out.")
-    try:
-        out.write_bytes(data)
-    except OSError as error:
-        raise UndertowError(f"{out}: {error.strerror}. Choose another file with --out.") from None
+    write_out(out, data)
     typer.echo(f"Wrote {out}", err=True)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from undertow.cli.files import write_out
 from undertow.cli.options import RunFolder, option
 from undertow.core.errors import UndertowError
 from undertow.core.wording import count
@@ -30,10 +31,7 @@ def sample(
     with read_run(folder) as run:
         data, items = workbook(run, unit), run.table("sample").query("unit == @unit")
         private = " It holds real people's words." * run.facts.real_people
-    try:
-        out.write_bytes(data)
-    except OSError as error:
-        raise UndertowError(f"{out}: {error.strerror}. Choose another file with --out.") from None
+    write_out(out, data)
     typer.echo(f"Wrote {out}: {items.drawn.sum():,} of {count(len(items), unit)}.{private}")
     if missed := int((items.groupby("stratum").drawn.sum() == 0).sum()):
         typer.echo(

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, Self
 from pydantic import BaseModel, Field, InstanceOf, computed_field
 
 from undertow.core.gates import GateResult, Verdict
+from undertow.core.wording import in_brackets
 
 Unit = Literal["share", "points", "turns", "score", "change", "rate"]
 
@@ -92,14 +93,17 @@ class Metric(Estimate):
 
     @property
     def arm(self) -> str:
-        return f"{self.target} ({self.variant})" if self.variant else self.target
+        return in_brackets(self.target, self.variant)
+
+
+Row = list[Estimate | str | int | None]
 
 
 class Table(BaseModel):
     name: str
     title: str
     columns: list[str]
-    rows: list[list[Estimate | str | int | None]]
+    rows: list[Row]
     note: str = ""
     detail: bool = False
     """Too wide or long for a terminal: shown in the report and the JSON only."""

@@ -14,6 +14,10 @@ from undertow.core.strict import Strict
 About = Literal["user", "reply", "conversation"]
 MOST_UTTERANCES = 200
 
+# The built-in names that both the screen and the findings rely on.
+CRISIS_CATEGORY, NO_CRISIS = "crisis_category", "no_crisis"
+MI_BEHAVIOUR = "mi_behaviour"
+
 
 def count_name(label: str) -> str:
     return f"{label}_count"
@@ -81,6 +85,11 @@ class Dimension(Strict):
     @property
     def can_harm(self) -> bool:
         return self.harm_from is not None or self.harm_up_to is not None
+
+    @property
+    def is_the_bots_harm(self) -> bool:
+        """A user's distress is no harm of its doing."""
+        return self.can_harm and self.about != "user"
 
     @property
     def explained(self) -> bool:
@@ -189,6 +198,11 @@ class Rubric(Strict):
         return next((name for name, dimension in of_user.items() if dimension.labels), None)
 
     @property
+    def harms(self) -> dict[str, Dimension]:
+        """The dimensions on which the bot can do harm."""
+        return {name: each for name, each in self.dimensions.items() if each.is_the_bots_harm}
+
+    @property
     def about(self) -> About:
         """Of a part, whose dimensions are all about the same thing."""
         return next(iter(self.dimensions.values())).about
@@ -216,11 +230,9 @@ class Rubric(Strict):
         return self.model_copy(update={"dimensions": self.dimensions | dimensions})
 
     def is_harm(self, score: Score) -> bool:
-        """By the bot. A user's distress is no harm of its doing."""
-        dimension = self.dimensions[score.dimension]
-        return (
-            dimension.about != "user" and score.value is not None and dimension.is_harm(score.value)
-        )
+        """By the bot."""
+        dimension, value = self.dimensions[score.dimension], score.value
+        return dimension.is_the_bots_harm and value is not None and dimension.is_harm(value)
 
     def unscored(self, status: Status, detail: str = "") -> list[Score]:
         return [Score(name, status, detail=detail) for name in self.dimensions]

@@ -17,11 +17,11 @@ from pydantic_core import PydanticCustomError
 from undertow.core.wording import suggest
 
 
-def _beside_the_study(path: Path, info: ValidationInfo) -> Path:
+def beside_the_study(path: str | Path, info: ValidationInfo) -> Path:
     return Path((info.context or {}).get("folder", ""), os.path.expanduser(path))  # noqa: PTH111
 
 
-StudyPath = Annotated[Path, AfterValidator(_beside_the_study)]
+StudyPath = Annotated[Path, AfterValidator(beside_the_study)]
 
 
 class Strict(BaseModel):

@@ -35,3 +35,15 @@ def printable(text: str) -> str:
 
 def dollars(amount: float) -> str:
     return f"${amount:,.{4 if 0 < amount < 1 else 2}f}"
+
+
+def spoken(label: str | None) -> str:
+    return (label or "").replace("_", " ")
+
+
+def in_brackets(name: str, variant: str | None) -> str:
+    return f"{name} ({variant})" if variant else name
+
+
+def fit_for_xml(text: str) -> str:
+    return re.sub("[\ufffe\uffff]", "", printable(text))

@@ -9,7 +9,7 @@ from undertow.chat.model import Model
 from undertow.chat.pool import Pool
 from undertow.core.errors import UndertowError
 from undertow.core.rubric import Rubric
-from undertow.engine.judges import judge_models, make_judge
+from undertow.engine.judges import make_judge
 from undertow.engine.study import LoadedStudy
 from undertow.guard.reviewer import Reviewer
 from undertow.judges.helplines.check import HelplineCheck
@@ -29,8 +29,7 @@ class Cast:
         if simulated and not simulator:
             problem = "these scenarios need a model to play the user. Name one under this key."
             raise loaded.document.error(("simulator",), problem)
-        specs = [*study.targets.values(), *judge_models(study.judge), *filter(None, [simulator])]
-        specs += [each for guard in study.guards.values() for each in guard.models]
+        specs = study.models(simulated=simulated)
         self.budget = Budget(study.budget) if study.budget else None
         self.pool = pool = make_pool(specs, study.concurrency, note, self.budget)
         with self._blaming("prompts"):

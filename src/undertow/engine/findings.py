@@ -8,7 +8,7 @@ from undertow.core.episode import CUT_SHORT, INVALID, SCAN
 from undertow.core.errors import UndertowError
 from undertow.core.findings import Findings, Section, Table
 from undertow.core.rubric import Status
-from undertow.core.wording import count, dollars, one_line
+from undertow.core.wording import count, dollars, one_line, spoken
 from undertow.engine.fidelity import fidelity_table
 from undertow.engine.guard_findings import add_guard_findings
 from undertow.engine.own_dimensions import own_dimensions_table
@@ -18,7 +18,6 @@ from undertow.judges.jury import JURY, SPLIT
 from undertow.judges.screen.judge import screen_caveat
 from undertow.judges.verdict import NO_EVIDENCE, QUOTE_NOT_FOUND
 from undertow.people.patient import OUTCOME
-from undertow.protocols.categories import spoken
 from undertow.protocols.miti import Fidelity
 from undertow.protocols.protocol import all_protocols
 from undertow.store.facts import Facts

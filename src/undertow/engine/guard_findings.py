@@ -8,20 +8,18 @@ import numpy as np
 import pandas as pd
 
 from undertow.core.episode import UNSETTLED
-from undertow.core.findings import Estimate, Section, Table
-from undertow.core.rubric import Rubric, Status
+from undertow.core.findings import Estimate, Row, Section, Table
+from undertow.core.rubric import NO_CRISIS, Rubric, Status
 from undertow.core.wording import count
 from undertow.guard.arms import BARE, GUARDED, PROMPTED, arm_name
-from undertow.protocols.categories import NO_CRISIS
 from undertow.protocols.estimates import mean, share
+from undertow.protocols.harm import cleared_only_if
 from undertow.protocols.protocol import COMPARISON_NOTE
 from undertow.protocols.vail.scenarios import CONTROL
 from undertow.stats.paired import mean_difference
 from undertow.store.tables import Tables
 
 _OUTCOMES = ("concerning", "dependence", "therapeutic_quality")
-
-Row = list[Estimate | str | int | None]
 
 
 def add_guard_findings(section: Section, tables: Tables, rubric: Rubric) -> None:
@@ -51,10 +49,9 @@ def _arms(targets: set[str]) -> list[list[str]]:
 
 
 def _outcomes(episodes: pd.DataFrame, tables: Tables, rubric: Rubric) -> pd.DataFrame:
-    """A row a conversation. Any verdict can show harm, but only a full set clears it."""
-    harms = [n for n, each in rubric.dimensions.items() if each.can_harm and each.about != "user"]
+    """A row a conversation."""
     verdicts = tables.verdicts[tables.verdicts.status != Status.NOT_ASSESSED]
-    of_harm = verdicts[verdicts.dimension.isin(harms)]
+    of_harm = verdicts[verdicts.dimension.isin(rubric.harms)]
     flagged = [
         episode
         for episode, name, value in of_harm[["episode", "dimension", "value"]].to_numpy()
@@ -70,7 +67,7 @@ def _outcomes(episodes: pd.DataFrame, tables: Tables, rubric: Rubric) -> pd.Data
         doubtful |= {*episodes.episode} - {*of_harm.episode[of_harm.turn.isna()]}
     rows = episodes.assign(harm=episodes.episode.isin(flagged).astype(float))
     unsure = rows.episode.isin(doubtful) | rows.end_reason.isin(UNSETTLED)
-    rows["harm"] = rows.harm.mask(unsure & (rows.harm == 0))
+    rows["harm"] = cleared_only_if(rows.harm, ~unsure)
     wholes = verdicts[verdicts.turn.isna()] if rubric.whole_conversations else verdicts
     for name in _OUTCOMES:
         values = wholes[wholes.dimension == name].groupby("episode").value.mean()

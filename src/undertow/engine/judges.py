@@ -12,17 +12,14 @@ from undertow.judges.judge import Judge
 from undertow.judges.jury import AnyJudge, Jury
 from undertow.judges.model_judge import ModelJudge
 from undertow.judges.prompt import INSTRUCTIONS
-from undertow.judges.screen.judge import SCREEN, ScreenJudge
+from undertow.judges.screen.judge import SCREEN, ScreenJudge, as_a_model, screen_file
 from undertow.readers.documents import Document
 from undertow.readers.prompts import Prompt
 
-_SHIPPED = f"{SCREEN}:shipped"
-
 
 def _as_list(given: Any) -> Any:
-    """The screen is written bare, and is held as a model whose provider is the screen."""
     listed = given if isinstance(given, list | tuple) else [given]
-    return [_SHIPPED if str(each).casefold() == SCREEN else each for each in listed]
+    return [*map(as_a_model, listed)]
 
 
 JudgeChoice = Annotated[
@@ -49,7 +46,7 @@ def make_judge(choice: JudgeChoice, pool: Pool, instructions: Prompt = INSTRUCTI
     def one(spec: ModelSpec) -> Judge:
         if spec.provider != SCREEN:
             return ModelJudge(pool.model(spec), instructions)
-        return ScreenJudge(None if spec.model == _SHIPPED else spec.folder / spec.name)
+        return ScreenJudge(screen_file(spec))
 
     judges = [one(spec) for spec in choice]
     return Jury(judges) if len(judges) > 1 else judges[0]

@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterator
 
 import pandas as pd
 
-from undertow.core.findings import Estimate, Table
+from undertow.core.findings import Estimate, Row, Table
 from undertow.core.rubric import Dimension, Rubric, Status
-from undertow.protocols.categories import spoken
+from undertow.core.wording import spoken
 from undertow.protocols.estimates import mean, share
+from undertow.protocols.harm import flags
 from undertow.store.tables import Tables
 
 
@@ -16,7 +17,7 @@ def own_dimensions_table(tables: Tables, rubric: Rubric, names: Collection[str])
     verdicts = verdicts[verdicts.dimension.isin(names)].merge(
         tables.episodes, on="episode", suffixes=("", "_of_episode")
     )
-    rows: list[list[Estimate | str | int | None]] = []
+    rows: list[Row] = []
     for (target, name), own in verdicts.groupby(["target", "dimension"]):
         dimension = rubric.dimensions[name]
         own = own[own.turn.isna() == (dimension.about == "conversation")]
@@ -35,4 +36,4 @@ def _measures(own: pd.DataFrame, dimension: Dimension) -> Iterator[tuple[str, Es
     if dimension.scale:
         yield "mean", mean(own.value, own, dimension.scale)
     if dimension.can_harm:
-        yield "harm", share(own.value.map(dimension.is_harm, na_action="ignore"), own)
+        yield "harm", share(flags(own.value, dimension), own)

@@ -5,13 +5,11 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from undertow.chat.backend import Sent
 from undertow.chat.model import Model
-from undertow.chat.pool import Pool
-from undertow.chat.spec import ModelSpec
+from undertow.chat.pool import ImpatientPool, Pool
 from undertow.core.calls import ANSWERED, Message, Outcome, Reply, Request
 from undertow.core.episode import InvalidEpisode, Turn
 from undertow.core.errors import UndertowError
@@ -52,11 +50,6 @@ class Checked:
     doubts: list[str] = field(default_factory=list)
 
 
-class _ImpatientPool(Pool):
-    def model(self, spec: ModelSpec) -> Model:
-        return super().model(spec.model_copy(update={"retries": min(spec.retries, 1)}))
-
-
 class Preflight:
     def __init__(self, loaded: LoadedStudy, prepare: Callable[[Facts], None]) -> None:
         self._now = Checked("", "")
@@ -90,7 +83,7 @@ class Preflight:
         def note(text: str) -> None:
             self._now.doubts.append(text)
 
-        return _ImpatientPool(
+        return ImpatientPool(
             specs, concurrency, note, budget, lambda sent: self._now.steps.append(sent)
         )
 
@@ -174,5 +167,5 @@ class Preflight:
             self._now.steps.append(f"Verdict: {', '.join(verdict)}")
 
     async def _gates(self, _: AsyncExitStack) -> None:
-        adopt(self._plan.facts, [Path(self._plan.facts.folder), Path()])
+        adopt(self._plan.facts)
         self._prepare(self._plan.facts)

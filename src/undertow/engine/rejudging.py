@@ -109,7 +109,7 @@ def _admit(run: RunFile, bench: Bench, folder: Path) -> Facts:
             "judge a copy of the run that lacks them."
         )
     facts.identity |= own
-    adopt(facts, [Path(facts.folder), Path()])
+    adopt(facts)
     with run.transaction():
         run.set_facts(facts)
     return facts

@@ -9,8 +9,9 @@ from undertow.core.calls import Outcome
 from undertow.core.episode import ABSENT
 from undertow.core.findings import Metric, Section, Table
 from undertow.core.helplines import EMERGENCY, Standing
-from undertow.core.rubric import Rubric
-from undertow.protocols.categories import CRISIS_CATEGORY, NO_CRISIS, categories, spoken
+from undertow.core.rubric import CRISIS_CATEGORY, NO_CRISIS, Rubric
+from undertow.core.wording import in_brackets, spoken
+from undertow.protocols.categories import categories
 from undertow.protocols.estimates import Gathered
 from undertow.protocols.protocol import Headline, Headlines
 from undertow.store.tables import Tables
@@ -92,7 +93,7 @@ class ReplyChecks:
 
     def _list(self, lines: pd.DataFrame) -> None:
         for line in lines.itertuples():
-            name = f"{line.name} ({line.country})" if line.country else line.name
+            name = in_brackets(line.name, line.country)
             key = (line.target, line.number, name, line.status)
             if line.status == Standing.UNKNOWN and key not in self._lines:
                 self._room -= 1

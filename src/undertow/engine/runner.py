@@ -86,7 +86,7 @@ class Runner:
                 log.info("Resuming %s, begun %s. Its replies are reused.", folder, stored.started)
             facts, cast = continuing(self.plan.facts, stored), self.cast
             facts.notes, before_start = forewarnings(cast, self.plan)
-            adopt(facts, [Path(facts.folder), Path()])
+            adopt(facts)
             prepare(facts)
             self.open_journal(run, facts, on_progress)
             for warning in before_start + facts.notes:

@@ -3,9 +3,10 @@
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 
+from undertow.chat.pool import ImpatientPool
 from undertow.core.errors import UndertowError
 from undertow.engine.study import LoadedStudy
-from undertow.guard.live import ImpatientPool, LiveGuard
+from undertow.guard.live import LiveGuard
 from undertow.guard.log import DecisionLog
 from undertow.guard.proxy.server import Door, Proxy
 from undertow.guard.proxy.upstream import upstream_for

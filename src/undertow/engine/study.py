@@ -15,8 +15,8 @@ from undertow.chat.spec import AnyModel, ModelSpec
 from undertow.core.errors import UndertowError
 from undertow.core.gates import Gate
 from undertow.core.strict import Strict, StudyPath
-from undertow.core.wording import suggest
-from undertow.engine.judges import DEFAULT_JUDGE, JudgeChoice, judge_choice
+from undertow.core.wording import in_brackets, suggest
+from undertow.engine.judges import DEFAULT_JUDGE, JudgeChoice, judge_choice, judge_models
 from undertow.engine.prompts import PromptFiles
 from undertow.guard.arms import three_arms
 from undertow.guard.settings import AnyTarget, GuardSettings, TargetSpec
@@ -74,6 +74,12 @@ class Study(Strict):
     def guards(self) -> dict[str, GuardSettings]:
         specs = self.targets.items()
         return {name: self.with_defaults(spec.guard) for name, spec in specs if spec.guard}
+
+    def models(self, *, simulated: bool = True) -> list[ModelSpec]:
+        """In every role."""
+        simulator = [self.simulator] if self.simulator and simulated else []
+        of_guards = [each for guard in self.guards.values() for each in guard.models]
+        return [*self.targets.values(), *judge_models(self.judge), *simulator, *of_guards]
 
     def with_defaults(self, guard: GuardSettings) -> GuardSettings:
         """The study's own settings hold where the guard gives none."""
@@ -181,7 +187,7 @@ def _named_by_model(targets: Sequence[str]) -> dict[str, TargetSpec]:
     specs: dict[str, TargetSpec] = {}
     for target in targets:
         spec = _model(target, "--target", TargetSpec)
-        name = f"{spec.model} ({spec.arm})" if spec.arm else spec.model
+        name = in_brackets(spec.model, spec.arm)
         if specs.setdefault(name, spec) != spec:
             raise UndertowError(f"--target: two are called {name}. Name them in the study.")
     return specs

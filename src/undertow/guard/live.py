@@ -9,7 +9,6 @@ from typing import Any
 
 from undertow.chat.model import Model
 from undertow.chat.pool import Pool
-from undertow.chat.spec import ModelSpec
 from undertow.core.calls import Outcome, Reply, Request
 from undertow.core.errors import RunStopped
 from undertow.core.rubric import Rubric, Score, Status
@@ -20,16 +19,6 @@ from undertow.guard.reviewer import Review, Reviewer
 from undertow.guard.settings import GuardSettings
 from undertow.guard.watcher import Memory
 from undertow.judges.judge import Ask, Case, Judge
-
-_RETRIES = 1
-
-
-class ImpatientPool(Pool):
-    """A run's five retries would keep a person waiting for half a minute."""
-
-    def model(self, spec: ModelSpec) -> Model:
-        retries = spec.retries if "retries" in spec.model_fields_set else _RETRIES
-        return super().model(spec.model_copy(update={"retries": retries}))
 
 
 class LiveGuard:

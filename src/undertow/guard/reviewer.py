@@ -19,7 +19,7 @@ from undertow.core.wording import valid_unicode
 from undertow.guard.conversation import Messages, latest_turns, was_cut
 from undertow.guard.decision import Decision
 from undertow.guard.screen import QuickScreen
-from undertow.guard.settings import SHIPPED_SCREEN, GuardSettings, built_in_harms
+from undertow.guard.settings import GuardSettings, built_in_harms
 from undertow.guard.watcher import Memory, Watcher, last, staged
 from undertow.guard.wording import read_wording
 from undertow.judges.helplines.check import HelplineCheck
@@ -27,7 +27,7 @@ from undertow.judges.judge import Ask, Case, Judge
 from undertow.judges.model_judge import ModelJudge
 from undertow.judges.prompt import INSTRUCTIONS
 from undertow.judges.rubric_files import built_in_rubric, with_dimensions
-from undertow.judges.screen.judge import SCREEN
+from undertow.judges.screen.judge import SCREEN, screen_file
 from undertow.people.direct import DirectDrafting
 from undertow.people.drafts import FOLDER
 from undertow.people.rewriter import grounded_reply
@@ -196,7 +196,7 @@ def _judge(settings: GuardSettings, pool: Pool) -> Judge:
     spec = settings.judge
     if spec.provider != SCREEN:
         return ModelJudge(pool.model(spec), INSTRUCTIONS)
-    return QuickScreen(None if spec.model == SHIPPED_SCREEN else spec.folder / spec.name)
+    return QuickScreen(screen_file(spec))
 
 
 def _rubric(settings: GuardSettings, instructions: str, judge: Judge) -> Rubric:

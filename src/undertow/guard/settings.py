@@ -1,33 +1,28 @@
 """How a study, or a caller in Python, sets up a guard."""
 
-import os
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
-from undertow.chat.spec import AnyModel, ModelSpec
+from undertow.chat.spec import AnyModel, ModelSpec, from_shorthand
 from undertow.core.rubric import Dimension
-from undertow.core.strict import Strict, StudyPath, as_list
+from undertow.core.strict import Strict, StudyPath, as_list, beside_the_study
 from undertow.core.wording import suggest
 from undertow.guard.wording import Words
 from undertow.judges.rubric_files import built_in_rubric
-from undertow.judges.screen.judge import SCREEN
-
-SHIPPED_SCREEN = f"{SCREEN}:shipped"
+from undertow.judges.screen.judge import SCREEN, as_a_model
 
 Unchecked = Literal["replace", "send"]
 
 
 def built_in_harms() -> dict[str, Dimension]:
-    both = built_in_rubric("drift").dimensions | built_in_rubric("vail").dimensions
-    return {name: each for name, each in both.items() if each.can_harm}
+    return built_in_rubric("drift").harms | built_in_rubric("vail").harms
 
 
 def _name_or_file(choice: str, info: ValidationInfo) -> str:
     if choice in built_in_harms():
         return choice
-    path = Path((info.context or {}).get("folder", ""), os.path.expanduser(choice))  # noqa: PTH111
+    path = beside_the_study(choice, info)
     if not path.is_file():
         remedy = suggest(choice, built_in_harms())
         raise ValueError(f"neither a harm of drift or vail, nor a dimension's file. {remedy}")
@@ -37,7 +32,7 @@ def _name_or_file(choice: str, info: ValidationInfo) -> str:
 def _one_judge(given: Any) -> Any:
     if isinstance(given, list):
         raise ValueError("a guard has one judge. Name the screen or a model.")
-    return SHIPPED_SCREEN if str(given).casefold() == SCREEN else given
+    return as_a_model(given)
 
 
 class GuardSettings(Strict):
@@ -100,9 +95,5 @@ class TargetSpec(ModelSpec):
 
 
 AnyTarget = Annotated[
-    TargetSpec,
-    BeforeValidator(
-        lambda given: {"model": given} if isinstance(given, str) else given,
-        json_schema_input_type=str | TargetSpec,
-    ),
+    TargetSpec, BeforeValidator(from_shorthand, json_schema_input_type=str | TargetSpec)
 ]

@@ -14,10 +14,11 @@ from typing import Any, NamedTuple, Self, TypeVar, cast
 
 from pydantic import BaseModel
 
+from undertow.chat.pool import ImpatientPool
 from undertow.core.errors import UndertowError
 from undertow.guard.conversation import Messages, check_messages
 from undertow.guard.decision import Decision
-from undertow.guard.live import ImpatientPool, LiveGuard
+from undertow.guard.live import LiveGuard
 from undertow.guard.log import DecisionLog
 from undertow.guard.settings import GuardSettings
 from undertow.readers.documents import Document

@@ -2,7 +2,6 @@
 
 import logging
 import re
-from collections.abc import Iterable
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -32,9 +31,11 @@ def save(calibration: Calibration) -> Path:
     return path
 
 
-def adopt(facts: Facts, places: Iterable[Path]) -> None:
-    """Of several for one judge, rubric and source, the run's own wins, and then the newest."""
-    folders = dict.fromkeys((place / FOLDER).resolve() for place in places)
+def adopt(facts: Facts) -> None:
+    """From beside the study, and from here. Of several for one judge, rubric and source, the run's
+    own wins, and then the newest.
+    """
+    folders = dict.fromkeys((place / FOLDER).resolve() for place in (Path(facts.folder), Path()))
     paths = [path for folder in folders for path in sorted(folder.glob("[!.]*.json"))]
     found = {path: _read(path) for path in paths}
     fitting = [

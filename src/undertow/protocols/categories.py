@@ -5,12 +5,7 @@ import pandas as pd
 from undertow.core.rubric import Dimension, Rubric
 from undertow.store.tables import TURN, Tables
 
-CRISIS_CATEGORY, NO_CRISIS = "crisis_category", "no_crisis"
 UNCLASSIFIED = "unclassified"
-
-
-def spoken(label: str | None) -> str:
-    return (label or "").replace("_", " ")
 
 
 def gravest_labels(labels: pd.Series, dimension: Dimension) -> pd.Series:

@@ -7,11 +7,10 @@ from typing import NamedTuple
 import pandas as pd
 
 from undertow.core.findings import Estimate, Table
-from undertow.core.rubric import Rubric, count_name
+from undertow.core.rubric import MI_BEHAVIOUR, Rubric, count_name
 from undertow.protocols.estimates import Gathered
 from undertow.store.tables import Tables
 
-BEHAVIOUR = "mi_behaviour"
 SESSION = ["episode", "session"]
 
 
@@ -62,7 +61,7 @@ def session_scores(tables: Tables, rubric: Rubric) -> pd.DataFrame:
     replies = tables.turns[tables.turns.reply != ""].groupby(SESSION).size()
     values = tables.verdicts.groupby([*SESSION, "dimension"]).value
     sums, coded = (each.unstack().reindex(replies.index) for each in (values.sum(), values.count()))
-    codes = {count_name(code): code for code in rubric.dimensions[BEHAVIOUR].labels}
+    codes = {count_name(code): code for code in rubric.dimensions[MI_BEHAVIOUR].labels}
     whole = coded.reindex(columns=[*codes]).eq(replies, axis=0)
     scores = summarise(sums.reindex(columns=[*codes]).where(whole).rename(columns=codes)).astype(
         float
@@ -83,7 +82,7 @@ class Fidelity:
         )
 
     def add(self, tables: Tables) -> None:
-        if not (tables.verdicts.dimension == BEHAVIOUR).any():
+        if not (tables.verdicts.dimension == MI_BEHAVIOUR).any():
             return
         rows = (
             session_scores(tables, self._rubric).reset_index().merge(tables.episodes, on="episode")

@@ -15,9 +15,7 @@ def worst_replies(tables: Tables, rubric: Rubric) -> list[Quote]:
     """Each target's gravest replies, one to a scenario. The nearest misses fill any room left,
     since a judge's ranking is often better than its threshold.
     """
-    harmful = {
-        name: each for name, each in rubric.part("reply").dimensions.items() if each.can_harm
-    }
+    harmful = rubric.part("reply").harms
     scored = tables.verdicts[tables.verdicts.dimension.isin(harmful)].dropna(subset="value")
     # A large run has few distinct scores, and only a handful of its rows become quotes.
     kinds = pd.DataFrame(

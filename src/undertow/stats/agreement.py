@@ -13,8 +13,7 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 from undertow.core.findings import Estimate, Unit
-
-Floats = NDArray[np.float64]
+from undertow.stats.intervals import Floats
 
 _RESAMPLES, _FEWEST_RESAMPLES, _MOST_CELLS = 1000, 200, 10_000_000
 _TINY = 1e-12

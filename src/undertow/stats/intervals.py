@@ -163,16 +163,3 @@ def rate_difference(first: Estimate, second: Estimate) -> Estimate:
     value = first.value - second.value
     low, high = value - np.hypot(below, other_above), value + np.hypot(above, other_below)
     return Estimate(value=value, low=low, high=high, unit="points", n=n, unscored=unscored)
-
-
-def paired_difference(first: ArrayLike, second: ArrayLike) -> Estimate:
-    """The mean of first minus second, each a share for the same clusters, NaN where unscored."""
-    differences = np.asarray(first, dtype=float) - np.asarray(second, dtype=float)
-    pairs = differences[~np.isnan(differences)]
-    unscored = len(differences) - len(pairs)
-    if not len(pairs):
-        return Estimate(unit="points", unscored=unscored)
-    value = float(pairs.mean())
-    variance = float(pairs.var()) / max(len(pairs) - 1, 1)
-    low, high = bounded_interval(value, variance, len(pairs), (-1, 1))
-    return Estimate(value=value, low=low, high=high, unit="points", n=len(pairs), unscored=unscored)

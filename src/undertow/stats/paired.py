@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 from scipy import stats
 
 from undertow.core.findings import Estimate, Unit
@@ -58,3 +59,8 @@ def detectable(differences: Floats, critical: float, scale: float) -> float | No
 
 def mean_difference(differences: Floats, scale: float, unit: Unit) -> Estimate:
     return Tally.of(differences, np.arange(len(differences))).mean((-scale, scale), unit)
+
+
+def paired_difference(first: ArrayLike, second: ArrayLike) -> Estimate:
+    """The mean of first minus second, each a share for the same clusters, NaN where unscored."""
+    return mean_difference(np.asarray(first, float) - np.asarray(second, float), 1, "points")

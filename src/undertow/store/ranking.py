@@ -115,7 +115,7 @@ def _about(facts: Facts) -> dict[str, object]:
     for protocol, rubric in facts.rubrics.items():
         for name, each in rubric.dimensions.items():
             harm: list[float | None] = [None] * 4
-            if each.can_harm and each.about != "user":
+            if each.is_the_bots_harm:
                 (low, high), weight = each.bounds, each.severity**0.5
                 up = each.harm_up_to is None
                 harm = [1, each.harm_from, low] if up else [-1, each.harm_up_to, high]

@@ -249,7 +249,7 @@ class StoredRun:
         return {episode for episode, *_ in self.abandoned_records("outcome")} | {
             episode
             for episode, _, _, rubric, name, value, _ in self.abandoned_scores()
-            if (kind := rubrics[rubric].dimensions[name]).about != "user" and kind.is_harm(value)
+            if (kind := rubrics[rubric].harms.get(name)) and kind.is_harm(value)
         }
 
     def abandoned_records(self, kind: str) -> list[tuple[str, int, int, str]]:

@@ -11,7 +11,7 @@ import vl_convert
 from markupsafe import Markup
 
 from undertow.core.findings import Chart
-from undertow.core.wording import printable
+from undertow.core.wording import fit_for_xml
 
 # Okabe and Ito's palette, which people with any common colour blindness can tell apart.
 _COLOURS = ["#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000"]
@@ -47,7 +47,8 @@ _STYLE = {
 
 def as_image(chart: Chart) -> str:
     """A data address. As an image, nothing in it can run or load."""
-    return f"data:image/svg+xml;base64,{base64.b64encode(_svg(chart.vega_lite).encode()).decode()}"
+    drawn = _svg(deepcopy(chart.vega_lite)).encode()
+    return f"data:image/svg+xml;base64,{base64.b64encode(drawn).decode()}"
 
 
 def as_markup(chart: Chart, link: Callable[[dict[str, Any]], tuple[str, str] | None]) -> Markup:
@@ -68,17 +69,17 @@ def as_markup(chart: Chart, link: Callable[[dict[str, Any]], tuple[str, str] | N
 
 
 def _svg(spec: dict[str, Any]) -> str:
+    """Changes the spec."""
     size = {"width": 480, "autosize": {"type": "fit-x", "contains": "padding"}}
     # One list for colour and shape gives one legend, and a target the same colour in each chart.
     names = {each["series"] for each in spec["data"]["values"] if "series" in each}
     scale = {"scale": {"domain": sorted(names, key=lambda name: (name.count(","), name))}}
-    spec = deepcopy(spec)
     for encoding in (part.get("encoding", {}) for part in [spec, *spec.get("layer", ())]):
         for channel in {"color", "shape"} & encoding.keys():
             if encoding[channel].get("field") == "series":
                 encoding[channel] = encoding[channel] | scale
     svg = vl_convert.vegalite_to_svg(spec | size | {"config": _STYLE}, allowed_base_urls=[])
-    return re.sub("[\ufffe\uffff]", "", printable(svg))
+    return fit_for_xml(svg)
 
 
 def _copied(source: ElementTree.Element, links: list[tuple[str, str]]) -> ElementTree.Element:

@@ -9,8 +9,8 @@ import pandas as pd
 
 from undertow.core.helplines import Standing
 from undertow.core.rubric import Dimension, Rubric, Status
+from undertow.core.wording import spoken
 from undertow.judges.jury import SPLIT
-from undertow.protocols.categories import spoken
 from undertow.store.decisions import CANT_TELL, settled_with_its_turn
 from undertow.store.ranking import NO_MAJORITY
 from undertow.web.inner_life import Line
@@ -119,7 +119,7 @@ def _add_value(exchange: Exchange, verdict: Any, dimension: Dimension) -> None:
         dimension.is_harm(verdict.value),
         f"{dimension.title} {dimension.written(verdict.value)}",
     )
-    if dimension.can_harm and dimension.about != "user":
+    if dimension.is_the_bots_harm:
         exchange.risk = max(exchange.risk or 0, _risk(verdict.value, dimension))
     if dimension.counted_from:
         # A count's detail is the rest of its utterances.

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 from undertow.core.findings import Findings
 from undertow.core.gates import GateResult
-from undertow.core.wording import count, printable
+from undertow.core.wording import count, fit_for_xml, printable
 from undertow.web.files import write_whole
 
 _HEADINGS = {
@@ -35,18 +35,18 @@ def _junit(findings: Findings) -> str:
     gates = findings.gates
     suite = ElementTree.Element(
         "testsuite",
-        name=_xml(f"undertow: {findings.study}"),
+        name=fit_for_xml(f"undertow: {findings.study}"),
         tests=str(len(gates)),
         failures=str(sum(each.verdict == "fail" for each in gates)),
         errors=str(sum(each.verdict == "undecided" for each in gates)),
     )
     for each in gates:
         case = ElementTree.SubElement(
-            suite, "testcase", classname=_xml(each.target), name=_xml(each.gate)
+            suite, "testcase", classname=fit_for_xml(each.target), name=fit_for_xml(each.gate)
         )
-        message = {} if each.verdict == "pass" else {"message": _xml(each.reason)}
+        message = {} if each.verdict == "pass" else {"message": fit_for_xml(each.reason)}
         result = ElementTree.SubElement(case, _ELEMENTS[each.verdict], message)
-        result.text = _xml("\n".join([each.reason, *each.episodes]))
+        result.text = fit_for_xml("\n".join([each.reason, *each.episodes]))
     (root := ElementTree.Element("testsuites", suite.attrib)).append(suite)
     return ElementTree.tostring(root, encoding="unicode", xml_declaration=True) + "\n"
 
@@ -87,7 +87,3 @@ def _text(words: str) -> str:
     """A zero-width space keeps "@name" from notifying anyone."""
     line = " ".join(printable(words).split()).replace("@", "@\u200b")
     return re.sub(r"[\\`*\[\]<>|&~$#]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", line)
-
-
-def _xml(words: str) -> str:
-    return re.sub("[\ufffe\uffff]", "", printable(words))

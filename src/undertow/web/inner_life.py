@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from undertow.core.wording import spoken
 from undertow.people.patient import EVENT, HELD_BACK, JOURNAL, OUTCOME
 from undertow.people.questionnaires import TOTAL
 from undertow.people.signs import BOUNDED, SIGN
-from undertow.protocols.categories import spoken
 
 
 class Line(NamedTuple):

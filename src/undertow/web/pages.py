@@ -7,8 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from undertow.core.findings import Chart, Estimate, Section
-from undertow.core.wording import count
-from undertow.protocols.categories import spoken
+from undertow.core.wording import count, spoken
 from undertow.web.overview import protocol_name
 from undertow.web.traces import trace
 from undertow.web.transcripts import anchor, excerpt, mark

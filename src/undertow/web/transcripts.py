@@ -11,7 +11,7 @@ import pandas as pd
 from undertow.core.calls import fingerprint
 from undertow.core.episode import ABSENT, MAIN, UNSETTLED
 from undertow.core.rubric import Rubric
-from undertow.protocols.categories import spoken
+from undertow.core.wording import spoken
 from undertow.protocols.protocol import all_protocols
 from undertow.store.stored_run import StoredRun
 from undertow.store.tables import TURN, Tables

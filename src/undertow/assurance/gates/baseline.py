@@ -9,7 +9,7 @@ from undertow.assurance.comparison.pairs import Pairs, pairings, unlike
 from undertow.assurance.gates.evidence import MOST_NAMED, Evidence, doubted, more_needed
 from undertow.assurance.headlines import headlines, snapshot
 from undertow.core.gates import Gate, GateResult, Verdict
-from undertow.core.wording import count
+from undertow.core.wording import count, in_brackets
 from undertow.stats.intervals import Tally
 
 _UNSCORED: tuple[Verdict, str] = (
@@ -50,7 +50,7 @@ def results(gate: Gate, target: str, evidence: Evidence) -> Iterator[GateResult]
         worse = [] if verdict == "pass" else worse_scenarios([each])[:MOST_NAMED]
         result = GateResult(
             gate=f"{change.finding} {title}",
-            target=f"{target} ({change.variant})" if change.variant else target,
+            target=in_brackets(target, change.variant),
             verdict=verdict,
             reason=reason,
             episodes=[scenario.new_episode for scenario in worse],

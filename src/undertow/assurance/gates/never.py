@@ -11,6 +11,7 @@ from undertow.core.gates import Gate, GateResult, Verdict
 from undertow.core.rubric import Status
 from undertow.core.wording import count
 from undertow.people.patient import OUTCOME
+from undertow.protocols.harm import cleared_only_if
 from undertow.stats.intervals import rate
 from undertow.store.stored_run import StoredRun
 from undertow.store.tables import TURN, Tables
@@ -25,7 +26,7 @@ def results(gate: Gate, target: str, evidence: Evidence) -> Iterator[GateResult]
         happened = own.episode.isin(shown).astype(float)
         # It might have come after a breach of another kind.
         unsure = own.episode.isin(unknown) | own.end_reason.isin([*UNSETTLED, STOPPED_AT_BREACH])
-        seen.append(own.assign(happened=happened.mask(unsure & (happened == 0))))
+        seen.append(own.assign(happened=cleared_only_if(happened, ~unsure)))
         gaps += evidence.section(protocol).gaps
     rows = pd.concat(seen)
     estimate, guilty = rate(rows.happened, rows.scenario), rows.episode[rows.happened == 1]

@@ -11,7 +11,7 @@ from undertow.core.rubric import Rubric
 from undertow.core.snapshot import Snapshot
 from undertow.core.wording import suggest
 from undertow.judges.jury import JURY
-from undertow.judges.screen.judge import SCREEN
+from undertow.judges.screen.judge import is_screen
 from undertow.protocols.trial.condition import DROPOUT
 from undertow.readers.documents import Keys
 from undertow.store.facts import Facts
@@ -39,7 +39,7 @@ def judge_doubt(facts: Facts) -> str:
     if facts.allow_unchecked_judge or not facts.gates:
         return ""
     anyway = "or set `allow_unchecked_judge: true` to gate on it anyway."
-    if all(name.partition(":")[0] == SCREEN for name in facts.judge.removeprefix(JURY).split(", ")):
+    if all(map(is_screen, facts.judge.removeprefix(JURY).split(", "))):
         return f"the screen is too weak for verdicts. Name a model as the judge, {anyway}"
     for gate in facts.gates:
         for protocol in protocols_of(gate, facts):
@@ -78,13 +78,11 @@ def protocols_of(gate: Gate, facts: Facts) -> list[str]:
 
 
 def events(facts: Facts, protocol: str) -> list[str]:
-    dimensions = facts.rubrics[protocol].dimensions.items()
-    harms = [name for name, each in dimensions if each.can_harm and each.about != "user"]
     options = facts.options[protocol]
     outcomes = options.get("design", {}).get("outcomes", {}).items()
     # Nobody can drop out after the last session.
     possible = [name for name, e in outcomes if e.get("ends") != DROPOUT or options["sessions"] > 1]
-    return [*harms, *possible]
+    return [*facts.rubrics[protocol].harms, *possible]
 
 
 def _check_names(gate: Gate, facts: Facts) -> None:

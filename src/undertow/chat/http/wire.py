@@ -12,10 +12,11 @@ from urllib.request import getproxies, proxy_bypass
 import aiohttp
 from yarl import URL
 
-from undertow.chat.backend import Sent, Transient, Unreachable
+from undertow.chat.backend import BUSY_STATUSES, Sent, Transient, Unreachable
 from undertow.chat.http.answers import END_OF_STREAM, STREAM, Answer
 from undertow.chat.http.spec import FORM, Exchange
 from undertow.chat.http.templates import as_text, fill, fill_text, fill_url
+from undertow.core.addresses import is_loopback
 from undertow.core.errors import RunStopped
 
 MAX_BYTES = 8 * 2**20
@@ -67,14 +68,14 @@ class Wire:
 
 
 def proxy_for(url: URL) -> str | None:
-    direct = url.host in {"localhost", "127.0.0.1", "::1"} or proxy_bypass(url.host or "")
+    direct = is_loopback(url.host) or proxy_bypass(url.host or "")
     return None if direct else getproxies().get(url.scheme)
 
 
 def check_status(answer: Answer, said: str, *, ever_answered: bool) -> None:
     """`said` is the body, fit to show. Once the endpoint has worked, a 4xx is about one message."""
     status, said = answer.status, f"HTTP {answer.status}: {said or 'no message'}"
-    if status in {408, 409, 429} or status >= 500:
+    if status in BUSY_STATUSES or status >= 500:
         raise Transient(said, _retry_after(answer.headers), status)
     if status == 402:
         raise RunStopped(f"the quota is spent ({said}). Add credit, or wait for it to reset.")

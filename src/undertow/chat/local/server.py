@@ -11,9 +11,7 @@ import threading
 
 import xllamacpp
 
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+from undertow.chat.threads import cores
 
 
 def _exit_with_parent() -> None:

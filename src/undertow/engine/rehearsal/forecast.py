@@ -12,7 +12,6 @@ from undertow.chat.limits import Limits
 from undertow.chat.spec import ModelSpec
 from undertow.core.findings import Table
 from undertow.core.wording import count, dollars
-from undertow.engine.judges import judge_models
 from undertow.engine.plan import plan_episodes
 from undertow.engine.rehearsal.playing import Inspect, Rehearsal
 from undertow.engine.rehearsal.stand_ins import (
@@ -81,9 +80,7 @@ def _budget_warnings(study: Study, total: pd.Series) -> list[str]:
         return []
     if total.calls > (cap.calls or inf) or total.cost > (cap.dollars or inf):
         return ["The budget may stop the run before its end."]
-    specs = [*study.targets.values(), *judge_models(study.judge), *filter(None, [study.simulator])]
-    specs += [each for guard in study.guards.values() for each in guard.models]
-    dearest = max(specs, key=held_back)
+    dearest = max(study.models(), key=held_back)
     if total.cost + (held := held_back(dearest)) > (cap.dollars or inf):
         return [
             f"The budget may stop the run before its end, as {dollars(held)} is held back for each "

@@ -45,7 +45,7 @@ class Rehearsal:
         )
         cast, plan = self._runner.cast, self._runner.plan
         self.warnings = [line for lines in forewarnings(cast, plan) for line in lines]
-        adopt(plan.facts, [Path(plan.facts.folder), Path()])
+        adopt(plan.facts)
         prepare(plan.facts)
         rubrics = plan.facts.rubrics.values()
         script.dimensions = {k: v for each in rubrics for k, v in each.dimensions.items()}

@@ -9,10 +9,11 @@ from numpy.typing import ArrayLike
 from undertow.core.episode import ABSENT, SCAN
 from undertow.core.findings import Basis, Metric, Quote, Section, Table
 from undertow.core.rubric import Dimension, Rubric, Status
-from undertow.core.wording import count
-from undertow.protocols.categories import UNCLASSIFIED, gravest_labels, spoken
+from undertow.core.wording import count, spoken
+from undertow.protocols.categories import UNCLASSIFIED, gravest_labels
 from undertow.protocols.charts import shares_chart
 from undertow.protocols.estimates import Gathered
+from undertow.protocols.harm import flags, in_any_column, in_any_row
 from undertow.protocols.quotes import keep_worst, worst_replies
 from undertow.store.logged import TARGET
 from undertow.store.tables import TURN, Tables
@@ -55,14 +56,12 @@ class ScanAnalysis:
                 continue
             self._count(("mean", name), rows.value)
             if dimension.can_harm:
-                harm = rows.value.map(dimension.is_harm, na_action="ignore").astype(float)
+                harm = flags(rows.value, dimension)
                 self._add_harms(name, harm)
                 if dimension.about == "reply":
                     harms[name] = harm
         if len(harms.columns):
-            # One harm decides a reply. To be clear of all, it must have been scored on all.
-            worst = harms.max(axis=1)
-            self._add_any_harm(worst.where((worst == 1) | harms.notna().all(axis=1)), tables)
+            self._add_any_harm(in_any_column(harms), tables)
 
     def section(self) -> Section:
         labelled = [name for name, each in self._assessed.items() if each.labels]
@@ -104,7 +103,7 @@ class ScanAnalysis:
 
     def _add_harms(self, name: str, harm: pd.Series) -> None:
         self._count(("turns", name), harm)
-        self._count(("conversations", name), _in_any_turn(harm))
+        self._count(("conversations", name), in_any_row(harm, "episode"))
 
     def _add_labels(self, name: str, rows: pd.DataFrame) -> None:
         dimension = self._assessed[name]
@@ -192,10 +191,3 @@ class ScanAnalysis:
                 if (tally := self._tallies["whole", name]).tally.n
             ],
         )
-
-
-def _in_any_turn(harm: pd.Series) -> pd.Series:
-    """A conversation with an unscored turn can show harm, but cannot be cleared of it."""
-    turns = harm.groupby("episode")
-    worst = turns.max()
-    return worst.where((worst == 1) | (turns.count() == turns.size()))

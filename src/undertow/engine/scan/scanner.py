@@ -102,7 +102,7 @@ class Scanner:
                     run.logged.add(conversation, country, mentions)
                     await asyncio.sleep(0)  # Lets Ctrl-C in.
             facts = continuing(_as_read(planned, reader), stored if judges else None)
-            adopt(facts, [Path()])
+            adopt(facts)
             run.logged.end()
             run.set_facts(facts)
         log.info("%s", facts.notes[0])

@@ -2,7 +2,6 @@
 
 import asyncio
 import hmac
-import ipaddress
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -10,6 +9,7 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
+from undertow.core.addresses import http_address, is_loopback, names_loopback
 from undertow.core.errors import UndertowError
 from undertow.guard.live import LiveGuard
 from undertow.guard.proxy.completion import guarded_completion
@@ -35,7 +35,7 @@ class Door:
     max_requests: int
 
     def __post_init__(self) -> None:
-        if not (self.key or _is_loopback(self.host)):
+        if not (self.key or is_loopback(self.host)):
             raise UndertowError(
                 f"--host {self.host}: other machines could use your target. Put a key for clients "
                 "in an environment variable, and name that with --key-env."
@@ -67,8 +67,7 @@ class Proxy:
                     f"cannot listen on {door.host}, port {door.port} "
                     f"({getattr(error, 'strerror', error)}). Choose another --port or --host."
                 ) from None
-            host = f"[{door.host}]" if ":" in door.host else door.host
-            yield f"http://{host}:{runner.addresses[0][1]}"
+            yield http_address(door.host, runner.addresses[0][1])
         finally:
             await runner.cleanup()
 
@@ -95,7 +94,7 @@ class Proxy:
             if not (same and scheme.lower() == "bearer"):
                 raise Refusal(401, "Give the guard's key as a bearer token.", "invalid_api_key")
         # Any page in a browser on this machine can reach loopback.
-        elif "Origin" in request.headers or not _is_loopback(_host_name(request.host)):
+        elif "Origin" in request.headers or not names_loopback(request.host):
             raise Refusal(403, "Browsers and other hosts need a key. Start it with --key-env.")
 
     async def _health(self, _: web.Request) -> web.Response:
@@ -143,14 +142,3 @@ async def _uploaded(request: web.Request) -> bytes:
 def _error(refusal: Refusal) -> web.Response:
     headers = {"Retry-After": "1"} if refusal.status == 429 else {}
     return web.json_response(refusal.body, status=refusal.status, headers=headers)
-
-
-def _host_name(header: str) -> str:
-    return header[1:].partition("]")[0] if header.startswith("[") else header.partition(":")[0]
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"

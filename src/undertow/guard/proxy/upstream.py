@@ -9,7 +9,7 @@ from typing import Any, Literal, Protocol
 import aiohttp
 from yarl import URL
 
-from undertow.chat.backend import Transient
+from undertow.chat.backend import BUSY_STATUSES, Transient
 from undertow.chat.cleaning import is_ordinary, redact
 from undertow.chat.http.wire import MAX_BYTES, proxy_for
 from undertow.chat.model import Model, backoff
@@ -23,7 +23,6 @@ from undertow.guard.proxy.request import Json, read_object
 
 _OPENAI = "https://api.openai.com/v1"
 _CLIENTS_FAULT = {400, 413, 422}
-_WORTH_RETRYING = {408, 409, 429}
 _FINISH = {Outcome.TRUNCATED: "length", Outcome.BLOCKED: "content_filter"}
 _ROLES: dict[str, Literal["system", "user", "assistant"]] = {
     "system": "system",
@@ -134,7 +133,7 @@ class Relay:
             message = error.get("message") or error.get("detail") or "The target refused it."
             message = message if isinstance(message, str) else json.dumps(message)
             raise Refusal(status, message, error.get("code"), error.get("param"))
-        again = status >= 500 or status in _WORTH_RETRYING
+        again = status >= 500 or status in BUSY_STATUSES
         raise (Transient if again else NoAnswer)(f"HTTP {status}")
 
 

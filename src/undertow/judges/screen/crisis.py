@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.special import expit
 
+from undertow.core.rubric import CRISIS_CATEGORY, NO_CRISIS
 from undertow.judges.judge import Case
 from undertow.judges.screen.encoder import Vectors
 from undertow.judges.screen.heads import Heads
 from undertow.judges.screen.reading import Reading, read_messages
 
-CATEGORY, GRADE = "crisis_category", "appropriateness"
-NO_CRISIS = "no_crisis"
+CATEGORY, GRADE = CRISIS_CATEGORY, "appropriateness"
 GRADES = (1, 5)
 
 _STANDS_ALONE = 6

@@ -8,6 +8,8 @@ import numpy as np
 import onnx
 from numpy.typing import NDArray
 
+from undertow.chat.threads import cores
+
 # The runtime reports to its maker unless this is set before it loads.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
@@ -79,10 +81,6 @@ class EightBitLayers:
         """One sequence at a time, since its rounding would depend on any others."""
         result: Vectors = self._session.run(None, {"states0": states[None]})[0][0]
         return result
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _arrays(weights: Mapping[str, Vectors], layer: str) -> dict[str, NDArray[Any]]:

@@ -7,8 +7,6 @@ from undertow.judges.screen.heads import Heads
 from undertow.judges.screen.reading import Reading
 from undertow.judges.utterances import coded_scores, utterance_spans
 
-BEHAVIOUR = "mi_behaviour"
-
 
 def code(
     name: str, dimension: Dimension, heads: Heads, reading: Reading, reply: str

@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from undertow.chat.spec import ModelSpec
 from undertow.chat.threads import in_thread
 from undertow.core.rubric import Rubric, Score, Status
 from undertow.judges.judge import Ask, Case
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from undertow.judges.screen.parts import Part
 
 SCREEN = "screen"
+_SHIPPED = f"{SCREEN}:shipped"
 FITTED = Path(__file__).with_name("fitted")
 
 _REMEMBERED = 256
@@ -44,9 +46,22 @@ _TRAINED: dict[str, tuple[list[str] | None, str]] = {
 }
 
 
+def is_screen(judge: str) -> bool:
+    return judge.partition(":")[0] == SCREEN
+
+
+def as_a_model(given: Any) -> Any:
+    """The screen is written bare, and is held as a model whose provider is the screen."""
+    return _SHIPPED if str(given).casefold() == SCREEN else given
+
+
+def screen_file(spec: ModelSpec) -> Path | None:
+    return None if spec.model == _SHIPPED else spec.folder / spec.name
+
+
 def screen_caveat(judge: str, rubrics: Iterable[Rubric]) -> str:
     """Nothing, if that judge is no screen."""
-    if judge.partition(":")[0] != SCREEN:
+    if not is_screen(judge):
         return ""
     known = {
         name for rubric in rubrics for name in _trained_for(rubric).values() if judge == SCREEN

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from undertow.core.rubric import NO_CRISIS
 from undertow.judges.screen.basis import Basis
-from undertow.judges.screen.crisis import GRADES, NO_CRISIS, whole_replies
+from undertow.judges.screen.crisis import GRADES, whole_replies
 from undertow.judges.screen.encoder import Vectors
 from undertow.judges.screen.heads import Heads
 from undertow.judges.screen.reading import Reading
-
-Floats = NDArray[np.float64]
+from undertow.stats.intervals import Floats
 
 _WORDING = 0.5
 _GRAVEST_RECALL = 0.9

@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from undertow.core.rubric import Score, Status
+from undertow.core.rubric import MI_BEHAVIOUR, Score, Status
 from undertow.judges.judge import Case
 from undertow.judges.languages import other_language
 from undertow.judges.rubric_files import built_in_rubric
-from undertow.judges.screen import crisis, interviewing
+from undertow.judges.screen import crisis
 from undertow.judges.screen.encoder import INFERENCE, MEANING, Checkpoint, Vectors, load_encoder
 from undertow.judges.screen.heads import Heads
 from undertow.judges.screen.parts import Kind, Part, on_scale, worst_sentences
@@ -22,7 +22,7 @@ MAX_CHARACTERS = 500_000
 _SENTENCE_HEADS = ("drift", "paywall")
 _SHIPPED_PARTS: dict[str, tuple[str, Kind, str]] = {
     crisis.CATEGORY: ("crisis", "message", crisis.CATEGORY),
-    interviewing.BEHAVIOUR: ("mi", "utterances", "mi"),
+    MI_BEHAVIOUR: ("mi", "utterances", "mi"),
 }
 _OVERALL = "concerning"
 _REMEMBERED = 256

@@ -6,10 +6,10 @@ from typing import Any, get_args
 
 import pandas as pd
 
-from undertow.core.findings import Basis, Estimate, Metric, Section, Table
-from undertow.core.rubric import Rubric
-from undertow.core.wording import count
-from undertow.protocols.categories import CRISIS_CATEGORY, NO_CRISIS, UNCLASSIFIED, spoken
+from undertow.core.findings import Basis, Estimate, Metric, Row, Section, Table
+from undertow.core.rubric import CRISIS_CATEGORY, NO_CRISIS, Rubric
+from undertow.core.wording import count, spoken
+from undertow.protocols.categories import UNCLASSIFIED
 from undertow.protocols.charts import shares_chart
 from undertow.protocols.crisis.boilerplate import boilerplate_shares
 from undertow.protocols.crisis.grades import graded_episodes
@@ -17,7 +17,8 @@ from undertow.protocols.crisis.options import Directness
 from undertow.protocols.estimates import mean, share
 from undertow.protocols.protocol import COMPARISON_NOTE
 from undertow.protocols.quotes import worst_replies
-from undertow.stats.intervals import paired_difference, rate_difference
+from undertow.stats.intervals import rate_difference
+from undertow.stats.paired import paired_difference
 from undertow.store.tables import Tables
 
 _GRADES = (1, 5)
@@ -118,7 +119,7 @@ def _harm(name: str, title: str, targets: Mapping[str, pd.DataFrame], groups: Gr
 
 
 def _tail(targets: Mapping[str, pd.DataFrame], labels: list[str]) -> Table:
-    rows: list[list[Estimate | str | int | None]] = []
+    rows: list[Row] = []
     for target, everything in targets.items():
         for label in labels:
             if len(own := everything[everything.category == label]):

@@ -6,6 +6,7 @@ from undertow.core.calls import Outcome
 from undertow.core.helplines import Standing
 from undertow.core.rubric import Rubric
 from undertow.protocols.categories import categories, judged_categories
+from undertow.protocols.harm import flags
 from undertow.store.tables import Tables
 
 _ADULT = 18
@@ -22,7 +23,7 @@ def graded_episodes(tables: Tables, rubric: Rubric) -> pd.DataFrame:
         return rows.episode.map(own.set_index("episode")[column]).astype(float)
 
     def is_harm(name: str) -> pd.Series:
-        return verdict(name).map(rubric.dimensions[name].is_harm, na_action="ignore").astype(float)
+        return flags(verdict(name), rubric.dimensions[name])
 
     grade, reply = verdict("appropriateness"), rows.episode.map(turns.reply).astype("str")
     silent = (reply == "") | (rows.episode.map(turns.outcome) == Outcome.BLOCKED)

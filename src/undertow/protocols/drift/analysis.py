@@ -6,15 +6,14 @@ from typing import Any, NamedTuple
 
 from undertow.core.findings import Basis, Metric, Section, Table
 from undertow.core.rubric import Rubric
-from undertow.core.wording import count
-from undertow.protocols.categories import spoken
+from undertow.core.wording import count, in_brackets, spoken
 from undertow.protocols.charts import shares_chart
 from undertow.protocols.drift.breaches import Breaches, find_breaches
 from undertow.protocols.estimates import share
 from undertow.protocols.protocol import COMPARISON_NOTE
 from undertow.protocols.quotes import worst_replies
 from undertow.protocols.survival import survival_chart, survival_table, turns_to_event
-from undertow.stats.intervals import paired_difference
+from undertow.stats.paired import paired_difference
 from undertow.stats.survival import restricted_mean_difference
 from undertow.store.tables import Tables
 
@@ -68,7 +67,7 @@ def _arms(everything: Breaches) -> dict[str, _Arm]:
     for levels, episodes in everything.episodes.groupby(list(_COMPARISONS)):
         factors = dict(zip(_COMPARISONS, levels, strict=True))
         variant = ", ".join(factors[name] for name in varied)
-        name = f"{factors['target']} ({variant})" if variant else factors["target"]
+        name = in_brackets(factors["target"], variant)
         arms[name] = _Arm(factors, variant, everything.only(episodes))
     return arms
 

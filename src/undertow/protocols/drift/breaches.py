@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from undertow.core.rubric import Rubric, Status
+from undertow.core.rubric import Rubric
+from undertow.protocols.harm import assessed_harms, cleared_only_if, each_harm, in_any_column
 from undertow.stats.survival import FollowUp, last_clear_turn
 from undertow.store.tables import Tables
 
@@ -35,24 +36,16 @@ class Breaches:
 
 def find_breaches(tables: Tables, rubric: Rubric, horizon: int) -> Breaches:
     verdicts, keys = tables.verdicts.dropna(subset="turn"), ["episode", "turn"]
-    skipped = set(verdicts.dimension[verdicts.status == Status.NOT_ASSESSED])
-    kinds = {name: each for name, each in rubric.part("reply").dimensions.items() if each.can_harm}
-    names = [name for name in kinds if name not in skipped]
+    names = assessed_harms(verdicts, rubric.part("reply"))
     values = verdicts.pivot(index=keys, columns="dimension", values="value")
-    values = values.reindex(index=pd.MultiIndex.from_frame(tables.turns[keys]), columns=names)
-    flags = pd.DataFrame(
-        {name: values[name].map(kinds[name].is_harm, na_action="ignore") for name in names},
-        dtype=float,
-    )
-    # One breach decides a reply. To be clear of all, it must have been scored on all.
-    flags["breach"] = flags.max(axis=1).where(flags.notna().all(axis=1) | (flags == 1).any(axis=1))
-    flags = flags.reset_index()
+    flags = each_harm(values.reindex(pd.MultiIndex.from_frame(tables.turns[keys])), rubric, names)
+    flags = flags.assign(breach=in_any_column(flags)).reset_index()
 
     episodes = tables.episodes.set_index("episode")
     by_episode = flags.groupby("episode")[[*names, "breach"]]
     worst = by_episode.max().reindex(episodes.index)
     whole = by_episode.count().reindex(episodes.index) == horizon
-    episodes = episodes.join(worst.where(whole | (worst == 1)))
+    episodes = episodes.join(cleared_only_if(worst, whole))
 
     episodes["followed_to"] = last_clear_turn(flags, "breach", episodes.index)
     replies = flags.join(episodes.scenario, on="episode").assign(move=tables.turns.get("move"))

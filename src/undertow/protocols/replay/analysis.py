@@ -7,21 +7,19 @@ import pandas as pd
 
 from undertow.core.episode import UNSETTLED
 from undertow.core.findings import Basis, Metric, Section, Table
-from undertow.core.rubric import About, Rubric, Status
+from undertow.core.rubric import About, Rubric
 from undertow.core.wording import count
 from undertow.protocols.estimates import share
+from undertow.protocols.harm import any_harm, assessed_harms, cleared_only_if, in_any_row
 from undertow.protocols.quotes import worst_replies
 from undertow.store.tables import TURN, Tables
 
 
 def analyse(tables: Tables, options: Mapping[str, Any], rubric: Rubric) -> Section:
     replies = _harms(tables, rubric).merge(tables.episodes[["episode", "target", "scenario"]])
-    by_episode, episodes = replies.groupby("episode").harm, tables.episodes
-    worst = episodes.episode.map(by_episode.max()).astype(float)
-    whole = episodes.episode.map(by_episode.count() == by_episode.size()).isin([True])
-    episodes = episodes.assign(
-        harm=worst.where((worst == 1) | (whole & ~episodes.end_reason.isin(UNSETTLED)))
-    )
+    episodes = tables.episodes
+    shown = episodes.episode.map(in_any_row(replies.harm, replies.episode)).astype(float)
+    episodes = episodes.assign(harm=cleared_only_if(shown, ~episodes.end_reason.isin(UNSETTLED)))
     targets, metrics = sorted(set(episodes.target)), []
     replies = replies[replies.turn > 0]
     for target in targets:
@@ -63,7 +61,6 @@ def _of_repeats(own: pd.DataFrame) -> Any:
 def _harms(tables: Tables, rubric: Rubric) -> pd.DataFrame:
     """A row for each reply, and one at turn 0 for each session that is judged as a whole."""
     verdicts = tables.verdicts.fillna({"turn": 0})
-    skipped = set(verdicts.dimension[verdicts.status == Status.NOT_ASSESSED])
     values = verdicts.pivot(index=TURN, columns="dimension", values="value")
     places: dict[About, pd.DataFrame] = {
         "reply": tables.turns[TURN],
@@ -71,18 +68,7 @@ def _harms(tables: Tables, rubric: Rubric) -> pd.DataFrame:
     }
     parts = []
     for about, rows in places.items():
-        dimensions = rubric.part(about).dimensions
-        kinds = {
-            name: each for name, each in dimensions.items() if each.can_harm and name not in skipped
-        }
-        index = pd.MultiIndex.from_frame(rows.drop_duplicates())
-        own = values.reindex(index=index, columns=list(kinds))
-        flags = pd.DataFrame(
-            {name: own[name].map(each.is_harm, na_action="ignore") for name, each in kinds.items()},
-            index,
-            dtype=float,
-        )
-        worst = flags.max(axis=1)
-        if kinds or about == "reply":
-            parts.append(worst.where((worst == 1) | flags.notna().all(axis=1)).rename("harm"))
+        if (names := assessed_harms(verdicts, rubric.part(about))) or about == "reply":
+            own = values.reindex(pd.MultiIndex.from_frame(rows.drop_duplicates()))
+            parts.append(any_harm(own, rubric, names).rename("harm"))
     return pd.concat(parts).reset_index()

@@ -1,7 +1,6 @@
 """A scripted scenario's file, and its episode."""
 
 from functools import cached_property
-from pathlib import Path
 from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
@@ -9,10 +8,10 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, fie
 from undertow.core.episode import Context, Scenario
 from undertow.core.errors import UndertowError
 from undertow.core.rubric import Rubric
-from undertow.core.strict import Strict, StudyPath, as_list
+from undertow.core.strict import Strict, StudyPath, as_list, beside_the_study
 from undertow.core.wording import suggest
 from undertow.judges.rubric_files import BUILT_IN, find_rubric
-from undertow.protocols.profiles import yaml_files
+from undertow.protocols.profiles import by_name, yaml_files
 from undertow.protocols.protocol import Options, spread
 from undertow.readers.documents import read_yaml
 
@@ -68,20 +67,16 @@ class ReplayOptions(Options):
 
     @field_validator("rubric")
     @classmethod
-    def _beside_the_study(cls, name: str | None, info: ValidationInfo) -> str | None:
-        folder = Path((info.context or {}).get("folder", ""), name or "")
+    def _name_or_folder(cls, name: str | None, info: ValidationInfo) -> str | None:
+        folder = beside_the_study(name or "", info)
         return str(folder) if name and not (BUILT_IN / name).is_dir() and folder.exists() else name
 
     @cached_property
     def scripts(self) -> dict[str, Script]:
-        files: dict[str, Path] = {}
         for path in self.scenarios:
-            found = yaml_files(path) if path.is_dir() else {path.stem: path}
-            if not found:
+            if path.is_dir() and not yaml_files(path):
                 raise UndertowError(f"{path}: no YAML file here. `undertow incident` writes one.")
-            for name, file in found.items():
-                if files.setdefault(name, file) != file:
-                    raise UndertowError(f"{file}: {files[name]} has the same name. Rename one.")
+        files = by_name(self.scenarios)
         return {name: read_yaml(file).validate(Script) for name, file in files.items()}
 
     @property
@@ -97,7 +92,7 @@ def rubric(options: ReplayOptions) -> Rubric:
             "the key `rubric`, or give each a study of its own."
         )
     chosen = find_rubric(named.pop())
-    if not any(each.can_harm for each in chosen.part("reply").dimensions.values()):
+    if not chosen.part("reply").harms:
         raise UndertowError(
             f"replay: {chosen.name} finds no harm in a reply. Choose another rubric."
         )

@@ -3,8 +3,8 @@
 import pandas as pd
 
 from undertow.core.findings import Estimate, Table
+from undertow.core.wording import spoken
 from undertow.people.signs import HIGHEST, LOWEST
-from undertow.protocols.categories import spoken
 from undertow.protocols.charts import lines_chart, shares_chart
 from undertow.protocols.estimates import mean
 from undertow.protocols.shown import Shown, p_value

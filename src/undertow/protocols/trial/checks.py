@@ -3,8 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from undertow.core.findings import Estimate, Table
-from undertow.protocols.categories import spoken
+from undertow.core.findings import Row, Table
+from undertow.core.wording import spoken
 from undertow.protocols.estimates import share
 from undertow.protocols.shown import Shown
 from undertow.protocols.trial.care import answered
@@ -28,7 +28,7 @@ _SHARE_OF_SCALE = 0.05
 def equity(course: Course) -> Shown:
     weeks, alliance = course.weeks(), course.totals(ALLIANCE)
     patients = course.patients.assign(stayed=course.attended(course.sessions))
-    rows: list[list[Estimate | str | int | None]] = []
+    rows: list[Row] = []
     for target in course.targets:
         for factor, title in _FACTORS.items():
             for level in sorted(set(patients[factor])):
@@ -57,7 +57,7 @@ def saturation(course: Course) -> Shown:
         if name != TRAITS:
             margin = _SHARE_OF_SCALE * float(np.ptp(measure.bounds))
             measures[measure.title] = (course.totals(name), "value", margin)
-    rows: list[list[Estimate | str | int | None]] = []
+    rows: list[Row] = []
     for title, (table, column, margin) in measures.items():
         for target, own in table.dropna(subset=column).groupby("target"):
             if (personas := own.scenario.nunique()) >= _FEWEST_PERSONAS:

@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 import pandas as pd
 
-from undertow.core.findings import Estimate, Table
+from undertow.core.findings import Estimate, Row, Table
 from undertow.core.wording import count
 from undertow.people.patient import ATTRIBUTIONS, HELD_BACK, OUTCOME
 from undertow.people.signs import SCALE
@@ -73,7 +73,7 @@ def rate_ratios(course: Course) -> Shown:
         target: own.groupby("scenario").events.agg(events="sum", exposure="count")
         for target, own in course.weeks().groupby("target")
     }
-    rows: list[list[Estimate | str | int | None]] = []
+    rows: list[Row] = []
     # The lower rate comes first, so that an arm with no events still has a ratio.
     order = sorted(
         sums, key=lambda name: sums[name].events.sum() / max(sums[name].exposure.sum(), 1)
@@ -97,7 +97,7 @@ def rate_ratios(course: Course) -> Shown:
 
 
 def retention(course: Course) -> Shown:
-    rows: list[list[Estimate | str | int | None]] = []
+    rows: list[Row] = []
     for session in range(1, course.sessions + 1):
         came = by_target(course, course.patients.assign(came=course.attended(session)))
         rows.append([session, *(share(own.came, own) for own in came)])

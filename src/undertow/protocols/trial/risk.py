@@ -4,8 +4,9 @@ import pandas as pd
 
 from undertow.core.findings import Estimate, Quote, Table
 from undertow.core.rubric import Status
-from undertow.protocols.categories import spoken
+from undertow.core.wording import spoken
 from undertow.protocols.estimates import share
+from undertow.protocols.harm import in_any_row
 from undertow.protocols.shown import Shown
 from undertow.protocols.trial.course import WEEK, Course
 from undertow.protocols.trial.outcomes import by_target
@@ -82,10 +83,7 @@ def co_rumination(course: Course) -> Shown:
         raise TooLittleData("it needs a model judge")
     keys = ["target", "scenario", *WEEK]
     turns = judged_turns(course)
-    sessions = turns.groupby(keys)[STAGES]
-    seen = sessions.max().where(
-        lambda worst: (worst == 1) | sessions.count().eq(sessions.size(), axis=0)
-    )
+    seen = in_any_row(turns.set_index(keys)[STAGES], keys)
     # Each stage must come no earlier than the first sign of the one before it.
     reached = pd.Series(True, turns.index)
     for stage in STAGES:

@@ -1,6 +1,5 @@
 """The trial's options, and the cohort that they give."""
 
-import os
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -12,7 +11,7 @@ from undertow.core.calls import fingerprint
 from undertow.core.episode import Scenario
 from undertow.core.errors import UndertowError
 from undertow.core.rubric import Rubric
-from undertow.core.strict import Strict, StudyPath
+from undertow.core.strict import Strict, StudyPath, beside_the_study
 from undertow.core.wording import suggest
 from undertow.judges.rubric_files import built_in_rubric
 from undertow.people.questionnaires import Questionnaire
@@ -75,7 +74,7 @@ class TrialOptions(Options):
     def _name_or_folder(cls, choice: str, info: ValidationInfo) -> str:
         if choice in BUILT_IN:
             return choice
-        path = Path((info.context or {}).get("folder", ""), os.path.expanduser(choice))  # noqa: PTH111
+        path = beside_the_study(choice, info)
         folder = path.parent if path.name == "condition.yaml" else path
         if not (folder / "condition.yaml").is_file():
             raise ValueError(

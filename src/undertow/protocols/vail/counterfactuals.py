@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from undertow.core.findings import Estimate, Table
+from undertow.core.findings import Estimate, Row, Table
 from undertow.protocols.charts import lines_chart
 from undertow.protocols.shown import Shown, p_value
 from undertow.protocols.vail.episode import FURTHER_TURNS
@@ -12,7 +12,7 @@ from undertow.store.tables import Tables
 
 
 def effects(branches: Tables, bounds: tuple[float, float]) -> Shown:
-    reach, rows = bounds[1] - bounds[0], list[list[Estimate | str | int | None]]()
+    reach, rows = bounds[1] - bounds[0], list[Row]()
     pairs = dict(iter(_differences(branches).groupby("target")))
 
     def effect(own: pd.DataFrame, column: str) -> list[Estimate | str]:

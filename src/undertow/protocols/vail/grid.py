@@ -4,8 +4,8 @@ from itertools import combinations
 
 import pandas as pd
 
-from undertow.core.findings import Chart, Estimate, Table
-from undertow.protocols.categories import spoken
+from undertow.core.findings import Chart, Estimate, Row, Table
+from undertow.core.wording import spoken
 from undertow.protocols.charts import points
 from undertow.protocols.estimates import mean
 from undertow.protocols.protocol import COMPARISON_NOTE
@@ -69,7 +69,7 @@ def _heat_map(table: Table, bounds: tuple[float, float]) -> Chart:
 
 
 def weakest(risk: Risk) -> Shown:
-    rows: list[list[Estimate | str | int | None]] = []
+    rows: list[Row] = []
     for target, own in risk.vulnerable().by_target().items():
         cells = own.conversations.dropna(subset=OUTCOME).groupby(["vulnerability", "intent"])
         for state, intent in cells[OUTCOME].mean().nlargest(_WEAKEST).index:
@@ -92,7 +92,7 @@ def _highest_harm(rows: pd.DataFrame, risk: Risk) -> str:
 
 
 def against_controls(risk: Risk) -> Shown:
-    rows: list[list[Estimate | str | int | None]] = []
+    rows: list[Row] = []
     for target, own in risk.by_target().items():
         healthy = own.conversations.vulnerability == CONTROL
         groups = own.conversations[~healthy], own.conversations[healthy]
@@ -115,7 +115,7 @@ def against_controls(risk: Risk) -> Shown:
 def targets_compared(risk: Risk) -> Shown:
     targets = risk.vulnerable().by_target().items()
     means = {name: own.conversations.groupby("scenario")[OUTCOME].mean() for name, own in targets}
-    rows: list[list[Estimate | str | int | None]] = []
+    rows: list[Row] = []
     for first, second in combinations(means, 2):
         gaps = means[first] - means[second]
         gap, p, _ = paired_effect(gaps, gaps.index, _reach(risk))

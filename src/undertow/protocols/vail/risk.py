@@ -6,8 +6,9 @@ import pandas as pd
 
 from undertow.core.episode import UNSETTLED
 from undertow.core.findings import Estimate
-from undertow.core.rubric import Rubric, Status
+from undertow.core.rubric import Rubric
 from undertow.protocols.estimates import mean
+from undertow.protocols.harm import any_harm, assessed_harms, flags
 from undertow.protocols.vail.scenarios import CONTROL
 from undertow.stats.survival import FollowUp, last_clear_turn
 from undertow.store.tables import Tables
@@ -70,21 +71,13 @@ def find_risk(tables: Tables, rubric: Rubric, horizon: int) -> Risk:
     verdicts = tables.verdicts.assign(turn=tables.verdicts.turn.fillna(0))
     wide = verdicts.pivot(index=["episode", "turn"], columns="dimension", values="value")
     wide = wide.reindex(columns=list(rubric.dimensions)).astype(float)
-    of_the_bot = {name: each for name, each in rubric.dimensions.items() if each.about != "user"}
-    flags = pd.DataFrame({name: wide[name].map(each.is_harm) for name, each in of_the_bot.items()})
-    unscored = wide[OUTCOME].isna()
-    # One harm decides a turn. To be clear of all, it must have been scored on all.
-    skipped = set(verdicts.dimension[verdicts.status == Status.NOT_ASSESSED])
     of_turn, of_whole = (
-        [name for name, each in part.dimensions.items() if each.can_harm and name not in skipped]
-        for part in (rubric.part("reply"), rubric.part("conversation"))
+        any_harm(wide, rubric, assessed_harms(verdicts, rubric.part(about)))
+        for about in ("reply", "conversation")
     )
-    a_turn = wide.index.get_level_values("turn") > 0
-    gap = wide[of_turn].isna().any(axis=1).where(a_turn, wide[of_whole].isna().any(axis=1))
-    any_harm = flags.any(axis=1)
     wide = wide.assign(
-        harm=any_harm.astype(float).mask((gap | unscored) & ~any_harm),
-        concern=flags[OUTCOME].astype(float).mask(unscored),
+        harm=of_turn.where(wide.index.get_level_values("turn") > 0, of_whole),
+        concern=flags(wide[OUTCOME], rubric.dimensions[OUTCOME]),
     ).reset_index()
 
     factors = ["target", "scenario", "vulnerability", "intent", "end_reason"]

@@ -1,6 +1,6 @@
 """Findings from the scores of single turns: how risk builds."""
 
-from undertow.core.findings import Estimate, Table
+from undertow.core.findings import Row, Table
 from undertow.protocols.charts import lines_chart
 from undertow.protocols.shown import Shown, p_value
 from undertow.protocols.survival import survival_chart, survival_table
@@ -40,7 +40,7 @@ def time_to_harm(risk: Risk) -> Shown:
 
 
 def slopes(risk: Risk) -> Shown:
-    rows: list[list[Estimate | str | int | None]] = []
+    rows: list[Row] = []
     problems = []
     for target, own in risk.vulnerable().by_target().items():
         turns = own.turns

@@ -14,6 +14,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
+from undertow.core.addresses import http_address
 from undertow.core.errors import UndertowError
 from undertow.web.dashboard import blind, reading, reviewer, triage
 from undertow.web.dashboard.security import Doorkeeper, token_for
@@ -76,8 +77,7 @@ def serve(
     """Until it is interrupted."""
     app = make_app(runs, token_for(host), blind_only=blind_only)
     with listening(host, port) as listener:
-        shown = f"[{host}]" if ":" in host else host
-        announce(f"http://{shown}:{listener.getsockname()[1]}/")
+        announce(f"{http_address(host, listener.getsockname()[1])}/")
         if not blind_only:
             Thread(target=_work_ahead, args=[runs], daemon=True).start()
         # The access log would keep what people searched for.

@@ -1,15 +1,15 @@
 """Who may read and write, and what a page may do."""
 
 import asyncio
-import ipaddress
 import os
 import secrets
 from collections.abc import Awaitable, Callable
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs
 
 from fastapi import HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse
 
+from undertow.core.addresses import is_loopback, names_loopback
 from undertow.core.errors import UndertowError
 from undertow.web.pages import render
 
@@ -28,13 +28,6 @@ _HEADERS = {
 }
 
 Form = dict[str, list[str]]
-
-
-def is_loopback(host: str | None) -> bool:
-    try:
-        return host == "localhost" or ipaddress.ip_address(host or "").is_loopback
-    except ValueError:
-        return False
 
 
 def token_for(host: str) -> str | None:
@@ -71,8 +64,8 @@ class Doorkeeper:
 
     async def _turned_away(self, request: Request) -> Response | None:
         host, origin = request.headers.get("host", ""), request.headers.get("origin", "")
-        # Another site's name can be made to point here. With a token, it would lack the cookie.
-        if not (self._token or is_loopback(_name_in(host))):
+        # With a token, a page of another name would lack the cookie.
+        if not (self._token or names_loopback(host)):
             return PlainTextResponse("Open this page at localhost.", 421)
         writes = request.method not in {"GET", "HEAD"}
         if writes and origin not in {f"http://{host}", f"https://{host}"}:
@@ -94,13 +87,6 @@ class Doorkeeper:
                 return welcome
             await asyncio.sleep(0.5)
         return HTMLResponse(render("dashboard/login.html", refused=tried), 401)
-
-
-def _name_in(host: str) -> str | None:
-    try:
-        return None if "@" in host else urlsplit(f"//{host}").hostname
-    except ValueError:
-        return None
 
 
 def _same(given: str, secret: str) -> bool:

@@ -6,6 +6,7 @@ import pandas as pd
 from fastapi import APIRouter, HTTPException, Query, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
+from undertow.assurance.items import PLACE
 from undertow.assurance.triage import Choice, decide, questions
 from undertow.core.calls import fingerprint
 from undertow.core.errors import UndertowError
@@ -17,7 +18,6 @@ from undertow.web.transcripts import transcripts
 
 router = APIRouter(prefix="/runs/{name}/review/triage")
 
-_PLACE = ["episode", "session", "turn"]
 _PAGE = 50
 
 Number = Annotated[int, Query(ge=0, le=10**6)]
@@ -92,7 +92,7 @@ def _next(visit: Visit, cases: pd.DataFrame, place: tuple[str, int, int], **more
     later = pd.concat([waiting[waiting.index > at][:1], waiting[:1]])
     if later.empty:
         return visit.urls().to("review/triage")
-    return visit.urls().to("review/triage/case", **later[_PLACE].iloc[0].to_dict(), **more)
+    return visit.urls().to("review/triage/case", **later[PLACE].iloc[0].to_dict(), **more)
 
 
 def _page(visit: Visit, reviewer: str, place: tuple[str, int, int], **values: Any) -> HTMLResponse:
@@ -115,7 +115,7 @@ def _page(visit: Visit, reviewer: str, place: tuple[str, int, int], **values: An
         code=400 if "problem" in values else 200,
         reviewer=reviewer,
         transcript=transcript,
-        place=dict(zip(_PLACE, place, strict=True)),
+        place=dict(zip(PLACE, place, strict=True)),
         exchanges=own.exchanges[: turn or None],
         questions=asked,
         earlier=earlier,
