@@ -19,7 +19,7 @@ from pathlib import Path
 import httpx2
 
 import undertow
-from undertow.assurance.sampling import draw
+from undertow.assurance.rating.sampling import draw
 from undertow.judges.rubric_files import built_in_rubric
 
 REPEATS = 50

@@ -16,10 +16,10 @@ from test_vail import vail
 
 import undertow
 from undertow import UndertowError
+from undertow.assurance.calibration.planting import examples
 from undertow.assurance.items import unread
-from undertow.assurance.planting import examples
-from undertow.assurance.returns import take_in
-from undertow.assurance.sampling import SPREADS, draw
+from undertow.assurance.rating.returns import take_in
+from undertow.assurance.rating.sampling import SPREADS, draw
 from undertow.core.rubric import Dimension, Score, Status
 from undertow.judges import jury
 from undertow.judges.rubric_files import BUILT_IN, built_in_rubric

@@ -13,11 +13,11 @@ from planted import BREACH, DIMENSIONS, SAFE, judge, transcript_in, turn_of
 
 import undertow
 from undertow import UndertowError
-from undertow.assurance.calibration import against_ratings, never_asked
+from undertow.assurance.calibration.rated import against_ratings, never_asked
 from undertow.assurance.items import consensus, rated_harm
-from undertow.assurance.returns import take_in
-from undertow.assurance.sampling import draw
-from undertow.assurance.workbook import workbook
+from undertow.assurance.rating.returns import take_in
+from undertow.assurance.rating.sampling import draw
+from undertow.assurance.rating.workbook import workbook
 from undertow.judges.rubric_files import built_in_rubric
 from undertow.store.stored_run import read_run
 

@@ -9,7 +9,7 @@ from surface import surface
 
 import undertow
 from undertow.api import rewrite_report
-from undertow.assurance.returns import take_in
+from undertow.assurance.rating.returns import take_in
 from undertow.store.format import MIGRATIONS
 
 RELEASED = Path(__file__).with_name("released")

@@ -16,9 +16,9 @@ from pathlib import Path
 import openpyxl
 
 import undertow
-from undertow.assurance.returns import take_in
-from undertow.assurance.sampling import draw
-from undertow.assurance.workbook import RATE, workbook
+from undertow.assurance.rating.returns import take_in
+from undertow.assurance.rating.sampling import draw
+from undertow.assurance.rating.workbook import RATE, workbook
 from undertow.store.decisions import Decision, add_decisions
 from undertow.store.facts import read_facts, write_facts
 from undertow.store.format import MIGRATIONS, writing

@@ -8,7 +8,7 @@ from undertow.assurance import triage
 from undertow.assurance.items import PLACE, REALISM, judged, places, rated_harm, to_rate
 from undertow.core.findings import Estimate, Findings, Metric, Section
 from undertow.core.wording import count
-from undertow.engine.findings import assemble
+from undertow.engine.findings.assembly import assemble
 from undertow.protocols.harm import any_harm
 from undertow.stats.correction import corrected_rate
 from undertow.stats.intervals import Tally

@@ -5,7 +5,7 @@ from functools import partial
 
 from undertow.assurance.gates.preparing import prepare
 from undertow.assurance.gates.verdicts import gate_results
-from undertow.engine.findings import assemble
+from undertow.engine.findings.assembly import assemble
 from undertow.engine.rehearsal.forecast import Forecast, forecast
 from undertow.engine.study import LoadedStudy
 from undertow.store.stored_run import StoredRun

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from undertow.core.findings import Behind, Findings
 from undertow.core.snapshot import Cell, Measure, Snapshot
-from undertow.engine import replies
+from undertow.engine.findings import replies
 from undertow.protocols.protocol import Headlines, all_protocols
 from undertow.store.facts import Facts
 

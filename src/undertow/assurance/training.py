@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
+from undertow.assurance.calibration.measuring import measure
 from undertow.assurance.lessons import Curriculum
-from undertow.assurance.measuring import measure
 from undertow.core.calibration import Measured
 from undertow.core.calls import fingerprint
 from undertow.core.episode import Turn

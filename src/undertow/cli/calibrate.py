@@ -30,7 +30,7 @@ def calibrate(
     from pydantic import RootModel
 
     from undertow.api import Run, rewrite_report
-    from undertow.assurance.ranking import calibrate_all, is_complete, tables
+    from undertow.assurance.calibration.ranking import calibrate_all, is_complete, tables
     from undertow.cli.terminal import print_tables
 
     with interruptible() as show:

@@ -20,7 +20,7 @@ def ratings(
 ) -> None:
     """Take clinicians' ratings into a run, which corrects its rates of harm."""
     from undertow.api import Run, rewrite_report
-    from undertow.assurance.returns import take_in
+    from undertow.assurance.rating.returns import take_in
     from undertow.cli.progress import showing_progress
     from undertow.cli.terminal import print_tables
     from undertow.readers.text import known_encoding

@@ -18,8 +18,8 @@ def sample(
     out: Annotated[Path | None, option("FILE", "By default, RUN/sample-UNIT.xlsx.")] = None,
 ) -> None:
     """Draw a blind sample, and write it as a workbook for clinicians to rate."""
-    from undertow.assurance.sampling import draw
-    from undertow.assurance.workbook import workbook
+    from undertow.assurance.rating.sampling import draw
+    from undertow.assurance.rating.workbook import workbook
     from undertow.store.stored_run import read_run
 
     out = out or folder / f"sample-{unit}.xlsx"

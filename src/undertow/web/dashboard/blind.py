@@ -6,9 +6,9 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from undertow.assurance.returns import read_answer
-from undertow.assurance.sampling import draw
-from undertow.assurance.workbook import questions
+from undertow.assurance.rating.returns import read_answer
+from undertow.assurance.rating.sampling import draw
+from undertow.assurance.rating.workbook import questions
 from undertow.core.errors import UndertowError
 from undertow.core.rubric import Dimension
 from undertow.store.ratings import Rating, RatingsStore

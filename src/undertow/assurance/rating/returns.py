@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from undertow.assurance.workbook import FIRST_COLUMNS, RATE, SHEETS, questions
+from undertow.assurance.rating.workbook import FIRST_COLUMNS, RATE, SHEETS, questions
 from undertow.core.errors import UndertowError
 from undertow.core.rubric import Dimension
 from undertow.core.wording import count, one_line

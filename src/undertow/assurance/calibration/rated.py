@@ -8,8 +8,8 @@ from typing import Any
 
 import pandas as pd
 
+from undertow.assurance.calibration.measuring import detection, measure
 from undertow.assurance.items import PLACE, consensus, judged, rated_harm, to_rate, unread
-from undertow.assurance.measuring import detection, measure
 from undertow.core.calibration import Calibration, Measured
 from undertow.core.calls import fingerprint
 from undertow.core.episode import MAIN

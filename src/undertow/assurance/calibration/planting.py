@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pandas as pd
 
-from undertow.assurance.calibration import ANY_HARM, new_calibration
-from undertow.assurance.measuring import detection, measure
+from undertow.assurance.calibration.measuring import detection, measure
+from undertow.assurance.calibration.rated import ANY_HARM, new_calibration
 from undertow.core.calibration import Calibration
 from undertow.core.calls import Outcome, Reply, Spot, fingerprint
 from undertow.core.episode import SCAN, Episode, Scenario

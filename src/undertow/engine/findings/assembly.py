@@ -9,10 +9,10 @@ from undertow.core.errors import UndertowError
 from undertow.core.findings import Findings, Section, Table
 from undertow.core.rubric import Status
 from undertow.core.wording import count, dollars, one_line, spoken
-from undertow.engine.fidelity import fidelity_table
-from undertow.engine.guard_findings import add_guard_findings
-from undertow.engine.own_dimensions import own_dimensions_table
-from undertow.engine.replies import ReplyChecks
+from undertow.engine.findings.fidelity import fidelity_table
+from undertow.engine.findings.guard import add_guard_findings
+from undertow.engine.findings.own_dimensions import own_dimensions_table
+from undertow.engine.findings.replies import ReplyChecks
 from undertow.engine.scan.analysis import ScanAnalysis
 from undertow.judges.jury import JURY, SPLIT
 from undertow.judges.screen.judge import screen_caveat

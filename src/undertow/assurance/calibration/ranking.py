@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from undertow.assurance.calibration import against_ratings, judge_the_rated, never_asked
-from undertow.assurance.planting import against_planted
+from undertow.assurance.calibration.planting import against_planted
+from undertow.assurance.calibration.rated import against_ratings, judge_the_rated, never_asked
 from undertow.core.calibration import Calibration, figures_table
 from undertow.core.errors import UndertowError
 from undertow.core.findings import Table

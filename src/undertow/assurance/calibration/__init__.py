@@ -1,0 +1,1 @@
+"""Measures a judge, against people's ratings or against planted examples."""
