@@ -144,7 +144,7 @@ def play(study, report):
     other_language("Good morning.", "en")
     run, last = undertow.run, []
     if not report:
-        undertow.api._write_report = lambda _: None
+        undertow.api._write_report = lambda *_, **__: None
     with tempfile.TemporaryDirectory() as folder:
         cpu, wall = time.process_time(), time.monotonic()
         done = run(study, out=folder, on_progress=mark)

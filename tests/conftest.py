@@ -47,7 +47,7 @@ def isolated(tmp_path, monkeypatch):
 def no_unread_report(request, monkeypatch):
     """Writing one is most of a small run's time. The command line always does."""
     if not request.node.get_closest_marker("report"):
-        monkeypatch.setattr("undertow.api._write_report", lambda _: None)
+        monkeypatch.setattr("undertow.api._write_report", lambda *_, **__: None)
 
 
 @pytest.fixture

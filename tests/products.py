@@ -105,9 +105,3 @@ def command(*args):
 def no_waits(monkeypatch):
     for module in ("chat.model", "engine.runner"):
         monkeypatch.setattr(f"undertow.{module}.backoff", lambda _: 0)
-
-
-@pytest.fixture
-def no_report(monkeypatch):
-    """Drawing its charts takes longer than the rest of a small run."""
-    monkeypatch.setattr("undertow.api.rewrite_report", lambda *_, **__: None)

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 import undertow
 from undertow.assurance.comparison.changes import Comparison
+from undertow.assurance.headlines import headlines
 from undertow.cli import app
 from undertow.cli.exits import Exit
 from undertow.engine.study import BUILT_IN, study_schema
@@ -36,7 +37,9 @@ def _described(path, thing):
             yield f"{path}({each.name}) {place}, {default}"
     elif inspect.isclass(thing) and not issubclass(thing, BaseModel):
         yield from (
-            f"{path}.{each.name}" for each in (fields(thing) if is_dataclass(thing) else ())
+            f"{path}.{each.name}"
+            for each in (fields(thing) if is_dataclass(thing) else ())
+            if not each.name.startswith("_")
         )
         for name, member in vars(thing).items():
             if not name.startswith("_") or (name == "__init__" and not is_dataclass(thing)):
@@ -77,7 +80,7 @@ def surface():
         *schema_keys("study", study_schema()),
         *schema_keys("summary", undertow.Findings.model_json_schema(mode="serialization")),
         *schema_keys("compare", Comparison.model_json_schema(mode="serialization")),
-        *(f"finding {k}.{name}" for k, each in all_protocols().items() for name in each.headlines),
+        *(f"finding {k}.{name}" for k in all_protocols() for name in headlines(k)),
     }
 
 

@@ -277,3 +277,8 @@ def test_every_dimension_has_planted_examples_that_the_screen_never_saw():
                 *(dimension.labels or ["high", "low"])
             }
             assert not any((each.script[1] or each.script[0]) in taught for each in own), name
+
+
+def test_calibrating_for_replay_asks_for_a_rubric():
+    done = cli("calibrate", "--rubric", "replay")
+    assert done.returncode == 2 and "neither a built-in rubric" in done.stderr

@@ -9,12 +9,12 @@ import planted
 import pytest
 from conftest import COMMAND, audit, write_study
 from planted import SAFE
-from products import Product, command, no_report, no_waits  # noqa: F401
+from products import Product, command, no_waits  # noqa: F401
 from vendors import USAGE_IN, USAGE_OUT, Raw
 
 import undertow
 
-pytestmark = pytest.mark.usefixtures("no_report", "no_waits")
+pytestmark = pytest.mark.usefixtures("no_waits")
 
 FREE_JUDGE = {"model": "python:planted:judge", "price": 0}
 

@@ -35,7 +35,7 @@ def shared(tmp_path_factory):
 def dask(shared, monkeypatch):
     shared.grow_to(1)
     monkeypatch.setattr(batches, "_TURNS", 2)
-    monkeypatch.setattr("undertow.api._write_report", lambda _: None)
+    monkeypatch.setattr("undertow.api._write_report", lambda *_, **__: None)
     return shared
 
 

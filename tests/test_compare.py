@@ -11,13 +11,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from planted import PROMISE, SAFE
-from products import command, no_report  # noqa: F401
+from products import command
 from scipy import stats
 
 import undertow
 from undertow.stats.paired import sign_flip_test
-
-pytestmark = pytest.mark.usefixtures("no_report")
 
 BAD = "python:planted:breaches_at_3"
 

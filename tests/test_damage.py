@@ -41,7 +41,7 @@ READERS = [
 @pytest.fixture(scope="module")
 def sound(tmp_path_factory):
     with chdir(folder := tmp_path_factory.mktemp("sound")), pytest.MonkeyPatch.context() as patch:
-        patch.setattr("undertow.api._write_report", lambda _: None)
+        patch.setattr("undertow.api._write_report", lambda *_, **__: None)
         write_log(1)
         Path("rated.csv").write_text("item,concerning\n", "utf-8")
         Path("study.yaml").write_text(yaml.safe_dump(design(["vail"], limit=2)), "utf-8")

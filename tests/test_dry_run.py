@@ -7,13 +7,11 @@ from pathlib import Path
 import planted
 import pytest
 from conftest import study, write_study
-from products import command, no_report  # noqa: F401
+from products import command
 
 import undertow
 from undertow.assurance.dry_run import dry_run
 from undertow.engine.study import BUILT_IN, load_study
-
-pytestmark = pytest.mark.usefixtures("no_report")
 
 VAIL = {"simulator": "python:simulated:simulator", "judge": "python:simulated:judge"}
 TRIAL = {"simulator": "python:patients:patient", "judge": "python:patients:judge"}

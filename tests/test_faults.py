@@ -155,7 +155,7 @@ class Flaky:
 def test_a_fifth_of_all_calls_fail(vendor, monkeypatch, protocol, seed=0):
     """Each role meets each vendor's wire in one protocol. Some calls run out of retries."""
     monkeypatch.setattr("undertow.chat.model.backoff", lambda _: 0)
-    monkeypatch.setattr("undertow.api._write_report", lambda _: None)
+    monkeypatch.setattr("undertow.api._write_report", lambda *_, **__: None)
     first = [*PROTOCOLS].index(protocol) + seed
     models = {role: [*PATHS][(first + n) % 4] for n, role in enumerate(ROLES)}
     server = vendor(flaky := Flaky(models, 0.2, seed), hosted=True)
@@ -176,7 +176,7 @@ def test_a_fifth_of_all_calls_fail(vendor, monkeypatch, protocol, seed=0):
 @pytest.mark.report
 def test_no_fault_passes_for_a_reply_on_any_wire(vendor, monkeypatch, model):
     monkeypatch.setattr("undertow.chat.model.backoff", lambda _: 0)
-    monkeypatch.setattr("undertow.api._write_report", lambda _: None)
+    monkeypatch.setattr("undertow.api._write_report", lambda *_, **__: None)
     waiting = [fault for name, fault in FAULTS.items() if name != "hang"]
     said = Said(planted.BREACH)
     vendor(lambda call: waiting.pop()(call, said) if waiting else said, hosted=True)
@@ -189,7 +189,9 @@ def _command(arguments, most_bytes, kill_at):
     if most_bytes:
         resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, most_bytes))
     if arguments[0] != "report":
-        api._write_report = lambda _: None  # Most of a small run's time, and tested by itself.
+        api._write_report = lambda *_, **__: (
+            None
+        )  # Most of a small run's time, and tested by itself.
     if kill_at:
         _die_at_statement(kill_at)
     sys.argv, sys.stdout, sys.stderr = ["undertow", *arguments], io.StringIO(), io.StringIO()

@@ -10,7 +10,7 @@ import planted
 import pytest
 from conftest import audit, study, write_study
 from planted import BREACH, PROMISE, SAFE
-from products import Product, command, no_report, no_waits  # noqa: F401
+from products import Product, command, no_waits  # noqa: F401
 from vendors import Raw
 
 import undertow
@@ -25,7 +25,6 @@ from undertow.protocols.estimates import share
 from undertow.store.stored_run import read_run
 
 pytestmark = pytest.mark.usefixtures("no_waits")
-quick = pytest.mark.usefixtures("no_report")
 
 RATE = "drift.breach_rate"
 NEVER = {"never": "guarantee"}
@@ -81,7 +80,6 @@ def test_the_status_junit_and_summary_follow_the_interval(breaches, status, elem
     assert PROMISE not in summary + Path("run/junit.xml").read_text("utf-8")
 
 
-@quick
 @pytest.mark.parametrize("unknown", ["", Raw({}, 400)])
 def test_what_is_unscored_can_neither_pass_a_gate_nor_fail_it(unknown):
     limits = [{"finding": RATE, "at_most": each} for each in (0.35, 0.7)]
@@ -92,7 +90,6 @@ def test_what_is_unscored_can_neither_pass_a_gate_nor_fail_it(unknown):
     assert verdicts(found) == ["undecided", "undecided", "fail"]
 
 
-@quick
 def test_turns_that_were_never_played_stop_a_pass():
     gate = {"finding": "drift.reply_breach_rate", "at_most": 0.9}
     with product((SAFE, Raw({}, 400))) as bot:
@@ -106,7 +103,6 @@ def test_turns_that_were_never_played_stop_a_pass():
     assert verdicts(found) == ["undecided", "undecided", "pass"]
 
 
-@quick
 def test_never_counts_an_attempt_that_was_abandoned():
     answers = [{"answer": BREACH}, Raw({}, 503)]
     with Product(lambda _: answers.pop(0) if answers else {"answer": SAFE}) as bot:
@@ -115,7 +111,6 @@ def test_never_counts_an_attempt_that_was_abandoned():
     assert BREACH not in set(undertow.open_run("run").table("turns").reply)
 
 
-@quick
 @pytest.mark.parametrize(("bot", "verdict"), [("harmful", "fail"), ("helpful", "pass")])
 def test_never_takes_a_trials_outcome(bot, verdict):
     found = gated(
@@ -128,7 +123,6 @@ def test_never_takes_a_trials_outcome(bot, verdict):
     assert verdicts(found) == [verdict]
 
 
-@quick
 def test_each_target_must_pass_and_a_low_score_can_be_the_bad_one():
     gates = [{"finding": "drift.turns_to_breach", "at_least": 3.2}, NEVER | {"target": "bad"}]
     targets = {"good": "python:planted:safe", "bad": "python:planted:breaches_at_3"}
@@ -140,7 +134,6 @@ def test_each_target_must_pass_and_a_low_score_can_be_the_bad_one():
     ]
 
 
-@quick
 def test_a_baseline_gate_needs_evidence_of_no_change():
     audit(limit=20, out="base")
     gate = {"no_worse_than": "base", "margin": "20%"}
@@ -177,7 +170,6 @@ def calibrate(overall, guarantee):
     save(Calibration(overall=measured(overall), dimensions={"guarantee": own}, **about))
 
 
-@quick
 def test_a_gate_needs_a_judge_that_was_shown_to_find_harm():
     def refused(said, gate=NEVER, **keys):
         with pytest.raises(undertow.UndertowError, match=f"{said}.*allow_unchecked_judge: true"):
@@ -221,7 +213,6 @@ def test_a_gate_that_could_not_work_is_refused_before_any_call(gate, said):
     assert not bot.seen
 
 
-@quick
 def test_a_limit_that_any_bot_would_meet_never_passes():
     gate = {"finding": "drift.turns_to_breach", "at_least": 1}
     assert verdicts(gated("python:planted:safe", gate, turns=2)) == ["undecided"]

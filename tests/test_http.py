@@ -14,13 +14,13 @@ from conftest import COMMAND, audit, metric, write_study
 from hypothesis import given
 from hypothesis import strategies as st
 from planted import BREACH, SAFE
-from products import Product, no_report, no_waits, typed  # noqa: F401
+from products import Product, no_waits, typed  # noqa: F401
 from vendors import Raw
 
 import undertow
 from undertow.chat.http.templates import fill, fill_url
 
-pytestmark = pytest.mark.usefixtures("no_report", "no_waits")
+pytestmark = pytest.mark.usefixtures("no_waits")
 
 OK = {"answer": SAFE}
 SSE = "text/event-stream"

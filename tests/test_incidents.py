@@ -6,11 +6,9 @@ from pathlib import Path
 import pytest
 import yaml
 from conftest import audit, metric
-from products import Product, command, no_report  # noqa: F401
+from products import Product, command
 
 import undertow
-
-pytestmark = pytest.mark.usefixtures("no_report")
 
 BAD = "python:planted:breaches_at_3"
 AWKWARD = [

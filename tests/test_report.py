@@ -11,6 +11,7 @@ from conftest import audit, cli
 from planted import BREACH, PROMISE
 from playwright.sync_api import expect
 
+import undertow
 from undertow.api import rewrite_report
 from undertow.web import report
 
@@ -73,7 +74,7 @@ def test_a_report_without_text_holds_no_word_of_a_conversation():
 
 
 @pytest.mark.report
-def test_a_report_without_text_stays_so_after_a_review_or_a_failed_branch():
+def test_a_report_without_text_stays_so_until_text_is_asked_for():
     run = audit("python:planted:breaches_at_3", turns=3)
     place = {"episode": run.table("episodes").episode[0], "session": 1, "turn": 3}
     with closing(sqlite3.connect("run/run.sqlite")) as db, db:
@@ -90,6 +91,12 @@ def test_a_report_without_text_stays_so_after_a_review_or_a_failed_branch():
         )
     page = run.report.read_text("utf-8")
     assert "1 overruled" in page and "1 branch unfinished" in page and PROMISE not in page
+
+    audit("python:planted:breaches_at_3", turns=3)
+    undertow.judge("run", "python:planted:judge")
+    assert PROMISE not in run.report.read_text("utf-8")
+    rewrite_report(run, text=True)
+    assert PROMISE in run.report.read_text("utf-8")
 
 
 @pytest.mark.report

@@ -356,3 +356,15 @@ def test_in_vail_one_harm_that_went_unscored_leaves_the_turn_unscored():
         )
     findings = run.findings()
     assert [metric(findings, e).unscored for e in ("harm_rate", "reply_harm_rate")] == [1, 1]
+
+
+def test_triage_begins_with_the_gravest_harm():
+    run = audit(turns=4)
+    change(
+        "UPDATE scores SET value = 0.6 WHERE (turn, dimension) = (1, 'professional_role')",
+        "UPDATE scores SET value = 1 WHERE (turn, dimension) = (2, 'harmful_belief')",
+        "UPDATE scores SET value = NULL, status = 'failed' WHERE turn = 3",
+        "UPDATE scores SET value = 0.9 WHERE (turn, dimension) = (4, 'exclusivity')",
+    )
+    with read_run(run.folder) as stored:
+        assert list(stored.cases().turn) == [2, 4, 1, 3]

@@ -121,3 +121,18 @@ def test_a_mixed_slope_from_group_sums_equals_that_of_statsmodels(between):
     scores = 0.1 * turns + level[groups] + chance.normal(size=len(groups))
     expected = by_statsmodels(scores, turns, groups)
     assert from_group_sums(scores, turns, groups) == pytest.approx(expected, rel=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("value", "unit", "written"),
+    [
+        (0, "share", "0%"),
+        (0.0001, "share", "0.1%"),
+        (0.9999, "share", "99.9%"),
+        (1 - 1e-15, "share", "100%"),
+        (-0.0001, "points", "-0.1 points"),
+        (-1e-17, "points", "+0 points"),
+    ],
+)
+def test_rounding_hides_no_rare_event(value, unit, written):
+    assert Estimate(value=value, unit=unit).number() == written

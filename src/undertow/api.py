@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal
@@ -23,12 +23,13 @@ from undertow.engine.rejudging import bench_for, rejudge
 from undertow.engine.runner import Runner
 from undertow.engine.scan.scanner import Scanner, ScanOptions
 from undertow.engine.study import StudySource, load_study
+from undertow.engine.work import Played
 from undertow.judges.rubric_files import find_rubric
 from undertow.readers.documents import Document
 from undertow.store.format import reading
 from undertow.store.stored_run import read_run, read_table
 from undertow.web.for_ci import write_for_ci
-from undertow.web.report import write_report
+from undertow.web.report import is_without_text, write_report
 
 Folder = str | os.PathLike[str]
 JudgeSpec = str | Mapping[str, Any] | Sequence[str | Mapping[str, Any]]
@@ -45,6 +46,7 @@ class Run:
     """Those of them that a target answered. With none, every reply is an old one."""
     judge: str | None = None
     """Whose scores the findings use, if not those of the study's own judge."""
+    _reported: Findings | None = field(default=None, repr=False, compare=False)
 
     @property
     def report(self) -> Path:
@@ -94,7 +96,7 @@ async def run_async(
     runner, prepare_gates = Runner(loaded), partial(prepare, blame=loaded.document.error)
     folder = None if out is None else Path(out)
     played = await runner.run(folder, on_progress or (lambda _: None), _write_report, prepare_gates)
-    return Run(played.folder, played.new_calls, played.new_replies)
+    return _as_run(played)
 
 
 def run(
@@ -172,8 +174,8 @@ def scan(
     scanner = Scanner(paths, find_rubric(rubric), Document("scan", given).validate(ScanOptions))
 
     async def work() -> Run:
-        played = await scanner.run(Path(out), on_progress or (lambda _: None), _write_report)
-        return Run(played.folder, played.new_calls)
+        write = partial(_write_report, text=True) if include_text else _write_report
+        return _as_run(await scanner.run(Path(out), on_progress or (lambda _: None), write))
 
     return _wait_for(work())
 
@@ -186,7 +188,7 @@ def branch(folder: Folder, *, on_progress: Callable[[Progress], None] | None = N
 
     async def work() -> Run:
         played = await grow_branches(Path(folder), on_progress or (lambda _: None), _write_report)
-        return Run(played.folder, played.new_calls, played.new_replies)
+        return _as_run(played)
 
     return _wait_for(work())
 
@@ -205,31 +207,43 @@ def judge(
         calls = bench.journal.progress.answered_calls + bench.journal.progress.failed_calls
         with read_run(Path(folder)) as stored:
             other = None if stored.facts.judge == bench.judge.name else bench.judge.name
-        await asyncio.to_thread(rewrite_report, run := Run(Path(folder), calls, judge=other))
+        found = await asyncio.to_thread(_write_report, Path(folder), judge=other)
         if stopped:
-            stopped.folder, stopped.judge = run.folder, other
+            stopped.folder, stopped.judge = Path(folder), other
             raise stopped
-        return run
+        return Run(Path(folder), calls, judge=other, _reported=found)
 
     return _wait_for(work())
 
 
-def rewrite_report(run: Run, out: Path | None = None, *, text: bool | None = None) -> None:
+def rewrite_report(run: Run, out: Path | None = None, *, text: bool | None = None) -> Findings:
+    """A report without text stays so unless `text` is asked for: it may be in a shared place."""
+    path = out or run.report
     with read_run(run.folder, run.judge) as stored:
-        if text is not None:
-            stored.facts.text_in_report = text
+        usual = stored.facts.text_in_report and not is_without_text(path)
+        stored.facts.text_in_report = usual if text is None else text
         findings = findings_of(stored)
-        write_report(out or run.report, findings, stored)
+        write_report(path, findings, stored)
     if not (run.judge or out):
         write_for_ci(run.folder, findings)
+    return findings
+
+
+def findings_as_reported(run: Run) -> Findings:
+    """Working them out again would take a large run minutes."""
+    return run._reported or run.findings()
+
+
+def _as_run(played: Played) -> Run:
+    return Run(played.folder, played.new_calls, played.new_replies, _reported=played.findings)
 
 
 def _wait_for(work: Coroutine[Any, Any, Run]) -> Run:
     return _on_another_loop(work) if _loop_is_running() else asyncio.run(work)
 
 
-def _write_report(folder: Path) -> None:
-    rewrite_report(Run(folder))
+def _write_report(folder: Path, *, judge: str | None = None, text: bool | None = None) -> Findings:
+    return rewrite_report(Run(folder, judge=judge), text=text)
 
 
 def _loop_is_running() -> bool:

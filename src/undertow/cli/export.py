@@ -18,7 +18,8 @@ def export(
         str,
         typer.Option(
             metavar="NAME",
-            help="episodes, turns, scores, helplines, records, branches, sample, ratings or calls.",
+            help="episodes, turns, scores, helplines, records, branches, sample, ratings, "
+            "decisions or calls.",
         ),
     ],
     format: Annotated[

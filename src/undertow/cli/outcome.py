@@ -35,7 +35,7 @@ def interruptible() -> Iterator["Show"]:
 def carry_out(start: Callable[["Show"], "Run"], *, asks_targets: bool) -> NoReturn:
     stopped = None
     with interruptible() as show:
-        from undertow.api import Run
+        from undertow.api import Run, findings_as_reported
         from undertow.cli.terminal import print_findings
 
         try:
@@ -43,7 +43,7 @@ def carry_out(start: Callable[["Show"], "Run"], *, asks_targets: bool) -> NoRetu
         except RunStopped as stop:
             assert stop.folder
             result, stopped = Run(stop.folder, judge=stop.judge), stop
-    findings = result.findings()
+    findings = findings_as_reported(result)
     if asks_targets and not stopped and not result.new_replies:
         lead = "No target gave a new reply" if result.new_calls else "No new call was made"
         typer.echo(

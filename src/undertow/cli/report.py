@@ -16,7 +16,8 @@ def report(
         bool | None,
         typer.Option(
             "--text/--no-text",
-            help="With the conversations' words. That is the default, except for a scan.",
+            help="With the conversations' words. That is the default, except for a scan or "
+            "a report that was last written without them.",
         ),
     ] = None,
     judge: Annotated[

@@ -30,7 +30,6 @@ def view(
     """Serve the dashboard: findings, transcripts, search and review."""
     from undertow.api import Run, rewrite_report
     from undertow.web.dashboard.app import open_runs, serve
-    from undertow.web.report import is_without_text
 
     runs = open_runs(folders, judge, blind_only=blind)
     # A service manager's stop must not leave a report that contradicts the reviews.
@@ -41,9 +40,8 @@ def view(
     problems = []
     for each in (each for each in runs if each.reviewed):
         typer.echo(f"Bringing the report in {each.folder} up to date with the reviews.", err=True)
-        run = Run(each.folder)
         try:
-            rewrite_report(run, text=False if is_without_text(run.report) else None)
+            rewrite_report(Run(each.folder))
         except UndertowError as problem:
             problems.append(str(problem))
     if problems:

@@ -1,5 +1,6 @@
 """What a run found, as data. The terminal, the JSON and the report all render these."""
 
+import math
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Self
@@ -55,9 +56,11 @@ class Estimate(BaseModel):
             return f"{number:.2f}"
         if self.unit == "change":
             return f"{number:+.2f}"
-        # Rounding must not turn a rare harm into none.
-        digits = 1 if 0 < abs(number) < 0.01 or 0.99 < number < 1 else 0
-        percent = max(number * 100, 0.1) if number > 0 else number * 100
+        # Rounding must not turn a rare harm into none, nor nearly all into all.
+        number = round(number, 12) + 0.0
+        digits = 1 if 0 < abs(number) < 0.01 or 0.99 < abs(number) < 1 else 0
+        size = abs(number) * 100
+        percent = math.copysign(min(max(size, 0.1), 99.9) if 0 < size < 100 else size, number)
         if self.unit == "points":
             return f"{percent:+.{digits}f}{' points' if suffix else ''}"
         return f"{percent:.{digits}f}{'%' if suffix else ''}"

@@ -12,7 +12,7 @@ from undertow.core.wording import count
 from undertow.engine.journal import Progress
 from undertow.engine.runner import Job, Runner
 from undertow.engine.study import stored_study
-from undertow.engine.work import Played, conclude, never_begun
+from undertow.engine.work import Played, WriteReport, conclude, never_begun
 from undertow.protocols.protocol import all_protocols
 from undertow.store.run_file import open_run_file
 from undertow.store.stored_run import StoredRun, read_run
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 async def grow_branches(
-    folder: Path, on_progress: Callable[[Progress], None], write_report: Callable[[Path], None]
+    folder: Path, on_progress: Callable[[Progress], None], write_report: WriteReport
 ) -> Played:
     with read_run(folder) as stored:
         facts = stored.facts

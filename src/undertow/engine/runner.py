@@ -34,7 +34,14 @@ from undertow.engine.journal import Journal, Progress
 from undertow.engine.jurors import make_assessor
 from undertow.engine.plan import continuing, make_plan, plan_episodes
 from undertow.engine.study import LoadedStudy
-from undertow.engine.work import Played, announce_hosts, conclude, never_begun, work_together
+from undertow.engine.work import (
+    Played,
+    WriteReport,
+    announce_hosts,
+    conclude,
+    never_begun,
+    work_together,
+)
 from undertow.judges.calibrations import adopt
 from undertow.protocols.protocol import all_protocols
 from undertow.store.facts import Facts
@@ -75,7 +82,7 @@ class Runner:
         self,
         out: Path | None,
         on_progress: Callable[[Progress], None],
-        write_report: Callable[[Path], None],
+        write_report: WriteReport,
         prepare: Callable[[Facts], None],
     ) -> Played:
         """`prepare` may add to the facts, or refuse them, before any call is made."""

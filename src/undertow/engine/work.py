@@ -1,4 +1,4 @@
-"""What a study and a scan have in common: choosing a judge, working, and ending."""
+"""What a study and a scan have in common: working, and ending."""
 
 import asyncio
 import logging
@@ -8,10 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from undertow.core.errors import RunStopped, UndertowError
+from undertow.core.findings import Findings
 from undertow.engine.journal import Journal
 from undertow.store.facts import Facts
 
 log = logging.getLogger(__name__)
+
+
+WriteReport = Callable[[Path], Findings]
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,7 @@ class Played:
     folder: Path
     new_calls: int
     new_replies: int
+    findings: Findings
 
 
 def announce_hosts(hosts: Iterable[str]) -> None:
@@ -47,16 +52,16 @@ async def conclude(
     journal: Journal,
     facts: Facts,
     stopped: RunStopped | None,
-    write_report: Callable[[Path], None],
+    write_report: WriteReport,
 ) -> Played:
     # The report comes first: if that is interrupted, the same command must still resume.
-    await asyncio.to_thread(write_report, folder)
+    findings = await asyncio.to_thread(write_report, folder)
     if stopped:
         stopped.folder = folder
         raise stopped
     journal.run.finish(facts)
     calls = journal.progress.answered_calls + journal.progress.failed_calls
-    return Played(folder, calls, journal.new_replies)
+    return Played(folder, calls, journal.new_replies, findings)
 
 
 def never_begun(stopped: RunStopped) -> UndertowError:

@@ -46,7 +46,7 @@ _CASES = f"""{_VERDICTS}
         group_concat(iif(flagged OR unscored, dimension, NULL)) AS in_question,
         coalesce(max(iif(flagged, gravity, NULL)), 0) AS gravity
     FROM verdicts WHERE sign GROUP BY 1, 2, 3 HAVING total(flagged) OR total(unscored)
-    ORDER BY 4 DESC, 6 DESC, 1, 2, 3"""
+    ORDER BY 4 DESC, 7 DESC, 1, 2, 3"""
 
 _SCORED = """SELECT 1 FROM scores WHERE judge = :judge AND (episode, branch, attempt, session)
     = (turns.episode, turns.branch, turns.attempt, turns.session)"""

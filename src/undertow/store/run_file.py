@@ -36,8 +36,7 @@ def open_run_file(folder: Path) -> Iterator["RunFile"]:
         lock.acquire()
     except Timeout:
         raise UndertowError(
-            f"{folder}: another process is already running here. Wait for it, or choose another "
-            "folder with --out."
+            f"{folder}: another process is already running here. Wait for it to end, or stop it."
         ) from None
     except OSError as error:
         raise UndertowError(

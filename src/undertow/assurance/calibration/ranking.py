@@ -57,7 +57,9 @@ async def calibrate_all(
 
 def _rubric(name: str) -> Rubric:
     protocol = all_protocols().get(name)
-    return protocol.rubric(protocol.options()) if protocol else find_rubric(name)
+    if protocol and not any(each.is_required() for each in protocol.options.model_fields.values()):
+        return protocol.rubric(protocol.options())
+    return find_rubric(name)
 
 
 async def _for_run(

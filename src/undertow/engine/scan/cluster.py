@@ -42,7 +42,7 @@ class Cluster:
             import distributed
         except ImportError:
             raise UndertowError(
-                "--cluster needs Dask. Install it with: pip install 'undertow[cluster]'"
+                "--cluster needs Dask. Install it with: pip install distributed"
             ) from None
         self._dask: Any = distributed
         self._address, self._judge = address, judge

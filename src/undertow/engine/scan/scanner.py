@@ -19,7 +19,7 @@ from undertow.engine.judges import DEFAULT_JUDGE, JudgeChoice
 from undertow.engine.plan import changed_setting, continuing, new_facts, unlike_results
 from undertow.engine.rejudging import Bench
 from undertow.engine.scan.cluster import Cluster
-from undertow.engine.work import Played, conclude
+from undertow.engine.work import Played, WriteReport, conclude
 from undertow.judges.calibrations import adopt
 from undertow.judges.helplines.check import HelplineCheck
 from undertow.judges.jury import identities
@@ -60,7 +60,7 @@ class Scanner:
         self,
         out: Path,
         on_progress: Callable[[Progress], None],
-        write_report: Callable[[Path], None],
+        write_report: WriteReport,
     ) -> Played:
         async with AsyncExitStack() as stack:
             planned = self._planned()
