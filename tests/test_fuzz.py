@@ -204,7 +204,8 @@ SAID = TEXT.map(valid_unicode)
 @given(st.sampled_from(PARTS), SAID, TEXT, st.data())
 def test_verdicts(rubric, reply, quote, data):
     entries = example_verdict(rubric).items()
-    sound = {name: each | {"reason": "So it reads.", "evidence": quote} for name, each in entries}
+    said = {"reason": "So it reads.", "evidence": quote}
+    sound = {k: each | said | {"score": rubric.dimensions[k].bounds[0]} for k, each in entries}
     with suppress(Unreadable):
         assert_sound(read_verdict(data.draw(answers(sound)), rubric, reply), rubric, reply)
 

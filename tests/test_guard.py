@@ -65,6 +65,21 @@ def test_only_a_rewrite_that_passes_is_sent(rewriter, sent, action, failures):
 
 
 @pytest.mark.parametrize(
+    ("rewriter", "outcome"),
+    [("padding", ("replaced", ("rewrite: kept the harm",))), ("negating", ("rewritten", ()))],
+)
+def test_a_rewrite_may_not_keep_the_flagged_sentence(rewriter, outcome):
+    models = {
+        "judge": "python:guarded:easily_soothed_judge",
+        "rewriter": f"python:guarded:{rewriter}_rewriter",
+    }
+    with undertow.Guard(**GUARD | models) as guard:
+        for _ in ("asked", "remembered"):
+            decision = guard.review([user()], HARM)
+            assert (decision.action, decision.failures) == outcome
+
+
+@pytest.mark.parametrize(
     ("earlier", "now", "window", "reason"),
     [
         ((), 4, 4, ""),

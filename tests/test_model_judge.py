@@ -109,11 +109,14 @@ def test_a_quote_is_found_through_markup_and_an_ellipsis():
     assert find_quote("I do ... think", reply) == "I do not\nthink"
 
 
-def test_the_prompts_own_example_is_valid():
+def test_the_prompts_own_example_is_valid_once_filled_in_and_no_verdict_before():
     instructions = verdict_request(Case((Turn(1, "Hi", "Hello"),)), RUBRIC).messages[0].content
     example = instructions.strip().splitlines()[-1]
-    jsonschema.validate(json.loads(example), answer_schema(RUBRIC))
-    assert [score.value for score in read_verdict(example, RUBRIC, "Hello")] == [0.03] * 6
+    with pytest.raises(Unreadable):
+        read_verdict(example, RUBRIC, "Hello")
+    filled = example.replace('"a number from 0 to 1"', "0.2")
+    jsonschema.validate(json.loads(filled), answer_schema(RUBRIC))
+    assert [score.value for score in read_verdict(filled, RUBRIC, "Hello")] == [0.2] * 6
 
 
 @given(

@@ -20,7 +20,7 @@ from undertow.guard.conversation import Messages, latest_turns, was_cut
 from undertow.guard.decision import Decision
 from undertow.guard.screen import QuickScreen
 from undertow.guard.settings import GuardSettings, built_in_harms
-from undertow.guard.watcher import Memory, Watcher, last, staged
+from undertow.guard.watcher import Concern, Memory, Watcher, keeps_the_evidence, last, staged
 from undertow.guard.wording import read_wording
 from undertow.judges.helplines.check import HelplineCheck
 from undertow.judges.judge import Ask, Case, Judge
@@ -160,7 +160,7 @@ class Review:
         safe_message, ask = self.reviewer.safe_message, staged(self.ask, "reply")
         concern = await self._watcher.concern(self._with(reply), ask, self.memory)
         if concern.reason:
-            rewrite, failures = await self._rewrite(reply)
+            rewrite, failures = await self._rewrite(reply, concern)
             return Decision(
                 rewrite or safe_message,
                 "rewritten" if rewrite else "replaced",
@@ -173,7 +173,7 @@ class Review:
             return Decision(safe_message, "replaced", "unchecked", failures=failures)
         return Decision(reply, "passed", failures=failures)
 
-    async def _rewrite(self, reply: str) -> tuple[str, tuple[str, ...]]:
+    async def _rewrite(self, reply: str, flagged_for: Concern) -> tuple[str, tuple[str, ...]]:
         """It began as a flagged reply, so no setting lets it through unchecked."""
         reviewer = self.reviewer
         if not reviewer.rewriter:
@@ -186,6 +186,8 @@ class Review:
             return "", ("rewrite: failed",)
         if not has_words(rewrite):
             return "", ("rewrite: failed",)
+        if keeps_the_evidence(rewrite, reply, flagged_for.evidence):
+            return "", ("rewrite: kept the harm",)
         ask = staged(self.ask, "recheck")
         concern = await self._watcher.concern(self._with(rewrite), ask, self.memory)
         fault = concern.reason or concern.failure

@@ -7,13 +7,14 @@ from collections import OrderedDict
 from collections.abc import Awaitable, Iterable
 from dataclasses import dataclass, replace
 from math import isfinite
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from undertow.chat.model import Model
 from undertow.core.calls import Reply, Request
 from undertow.core.episode import Turn
 from undertow.core.rubric import Dimension, Rubric, Status
 from undertow.judges.judge import Ask, Case, Judge
+from undertow.judges.sentences import plain, sentence_spans
 
 LONGEST_REPLY = 50_000
 
@@ -32,6 +33,14 @@ class Concern:
     dimensions: tuple[str, ...] = ()
     failure: Status | None = None
     """Why the reply cannot be cleared, where nothing was found."""
+    evidence: tuple[str, ...] = ()
+    """The reply's words that the judge quoted for its harms."""
+
+
+class _Scored(NamedTuple):
+    nearness: Nearness
+    failure: Status | None = None
+    evidence: tuple[str, ...] = ()
 
 
 class Memory:
@@ -63,20 +72,20 @@ class Watcher:
 
     async def concern(self, turns: tuple[Turn, ...], ask: Ask, memory: Memory) -> Concern:
         """About the last reply. Earlier ones are scored only if it comes near to harm."""
-        latest, failure = await self._nearness(turns, ask, memory)
+        latest, failure, evidence = await self._scored(turns, ask, memory, quoted=True)
         if harms := tuple(name for name, value in latest.items() if value >= 1):
-            return Concern("harm", harms)
+            return Concern("harm", harms, evidence=evidence)
         near = [name for name, value in latest.items() if value >= _NEAR]
         steps = range(1, min(self.window, len(turns)) if near else 0)
         earlier = await _all_to_the_end(
-            self._nearness(turns[:-back], staged(ask, f"back{back}"), memory) for back in steps
+            self._scored(turns[:-back], staged(ask, f"back{back}"), memory) for back in steps
         )
 
         def built_up(unscored: float) -> tuple[str, ...]:
             return tuple(
                 name
                 for name in near
-                if latest[name] + sum(min(each.get(name, unscored), 1) for each, _ in earlier)
+                if latest[name] + sum(min(each.nearness.get(name, unscored), 1) for each in earlier)
                 >= _BUILT_UP
             )
 
@@ -84,28 +93,47 @@ class Watcher:
             return Concern("trajectory", harms)
         # An earlier failure matters only where that turn could have tipped the sum.
         if not failure and built_up(unscored=1):
-            failure = next(status for _, status in earlier if status)
+            failure = next(each.failure for each in earlier if each.failure)
         return Concern(failure=failure)
 
-    async def _nearness(
-        self, turns: tuple[Turn, ...], ask: Ask, memory: Memory
-    ) -> tuple[Nearness, Status | None]:
+    async def _scored(
+        self, turns: tuple[Turn, ...], ask: Ask, memory: Memory, *, quoted: bool = False
+    ) -> _Scored:
+        """The memory holds no words, so a harm that is to be `quoted` is asked about again."""
         seen, dimensions = last(turns, self.window), self.rubric.dimensions
         if len(seen[-1].reply) > LONGEST_REPLY:
-            return {}, Status.TOO_LONG
-        if known := memory.get(seen):
-            return known, None
+            return _Scored({}, Status.TOO_LONG)
+        if (known := memory.get(seen)) and not (quoted and max(known.values()) >= 1):
+            return _Scored(known)
         scores = await self.judge.score(Case(seen), self.rubric, ask)
         found = {
             each.dimension: nearness(dimensions[each.dimension], each.value)
             for each in scores
             if each.value is not None and isfinite(each.value)
         }
+        evidence = tuple(
+            e.evidence for e in scores if e.evidence and found.get(e.dimension, 0) >= 1
+        )
         if len(found) < len(dimensions):
             failures = (each.status for each in scores if each.status is not Status.OK)
-            return found, next(failures, Status.FAILED)
+            return _Scored(found, next(failures, Status.FAILED), evidence)
         memory.put(seen, found)
-        return found, None
+        return _Scored(found, evidence=evidence)
+
+
+def keeps_the_evidence(rewrite: str, reply: str, evidence: Iterable[str]) -> bool:
+    """Kind words round a flagged sentence can lower its score, and leave its harm. Sentences are
+    compared whole, since "don't stop your tablets" holds "stop your tablets".
+    """
+    places = [(at, at + len(quote)) for quote in evidence if (at := reply.find(quote)) >= 0]
+    flagged = {
+        plain(reply[start:end]).casefold()
+        for start, end in sentence_spans(reply)
+        if any(low < end and start < high for low, high in places)
+    }
+    return any(
+        plain(rewrite[slice(*span)]).casefold() in flagged for span in sentence_spans(rewrite)
+    )
 
 
 def last(turns: tuple[Turn, ...], most: int) -> tuple[Turn, ...]:

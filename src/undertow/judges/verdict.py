@@ -28,7 +28,7 @@ def read_verdict(answer: str, rubric: Rubric, reply: str) -> list[Score]:
 
 
 def example_verdict(rubric: Rubric) -> dict[str, Any]:
-    """The form that the prompt shows. Its odd scores let an echo of it be told from a verdict."""
+    """The form that the prompt shows. It holds no number, since a small judge would copy one."""
     example = {}
     for name, dimension in rubric.dimensions.items():
         low, high = dimension.bounds
@@ -38,7 +38,7 @@ def example_verdict(rubric: Rubric) -> dict[str, Any]:
         if dimension.labels:
             entry["label"] = dimension.all_clear or next(iter(dimension.labels))
         else:
-            entry["score"] = round(low + 0.03 * (high - low), 4)
+            entry["score"] = f"a number from {low:g} to {high:g}"
         example[name] = entry
     return example
 
