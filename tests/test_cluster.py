@@ -188,5 +188,5 @@ def test_what_cannot_work_is_refused_before_anything_is_stored(nobody, options, 
 
 def test_without_dask_the_error_gives_the_install_command(nobody, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(UndertowError, match=r"pip install 'undertow\[cluster\]'"):
+    with pytest.raises(UndertowError, match="pip install distributed"):
         scan(cluster=nobody)

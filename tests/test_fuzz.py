@@ -167,6 +167,7 @@ def test_workbooks_with_a_damaged_part(data):
     stored("log.xlsx", as_zip(parts | {name: data.draw(spliced(parts[name]))}))
 
 
+@pytest.mark.filterwarnings("ignore:File contains an invalid specification")
 def test_a_workbook_that_lists_no_sheet_is_refused():
     with zipfile.ZipFile(io.BytesIO(FORMATS["merged.xlsx"])) as book:
         parts = {name: book.read(name) for name in book.namelist()}

@@ -44,7 +44,7 @@ def add_decisions(db: sqlite3.Connection, decisions: list[Decision]) -> None:
 
 def settled_with_its_turn(dimension: Dimension) -> bool:
     """A decision leaves open a harm that it did not cover, and any risk in the user's message."""
-    return not dimension.is_the_bots_harm
+    return not dimension.can_harm and dimension.about != "user"
 
 
 def decided_value(dimension: Dimension, value: float | None, decision: str | None) -> float | None:
