@@ -13,7 +13,7 @@ import undertow
 
 if "PYTEST_XDIST_WORKER" in os.environ:
     # The workers already use every core, and further threads would only spin waiting for one.
-    os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1", GOMP_SPINCOUNT="1000")
+    os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -61,8 +61,9 @@ def test_the_server_is_on_loopback_and_dies_with_a_killed_run():
                 for each in server.net_connections()
                 if each.status == "LISTEN"
             ]
+        spins = [server.environ().get("GOMP_SPINCOUNT") for server in servers]
         process.kill()
-    assert listening == ["127.0.0.1"]
+    assert listening == ["127.0.0.1"] and "1000" in spins
     for _ in range(300):
         if not (alive := [each for each in servers if is_alive(each)]):
             break

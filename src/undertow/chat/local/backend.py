@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 import secrets
 import subprocess
 import sys
@@ -22,6 +23,11 @@ from undertow.core.errors import RunStopped, UndertowError
 from undertow.core.wording import one_line
 
 log = logging.getLogger(__name__)
+
+
+# By default llama.cpp's threads spin while they wait for each other. With one core in other use,
+# that made replies 50 times slower, and it gains nothing on an idle machine.
+_YIELDING = {"GOMP_SPINCOUNT": "1000"}
 
 
 class Server:
@@ -46,6 +52,7 @@ class Server:
             stdout=subprocess.PIPE,
             stderr=errors,
             text=True,
+            env=_YIELDING | os.environ,
             start_new_session=True,  # Ctrl-C is for the run, which then ends the server.
         )
         stack.enter_context(self.process)
