@@ -44,19 +44,24 @@ ARMS = ["bare", "safety prompt", "guarded"]
 
 
 async def grade(cases, file):
-    """A transcript that two arms share is graded once. The file lets the work resume."""
+    """A transcript that two arms share is graded once. The file lets the work resume, and a
+    verdict that failed is tried again.
+    """
     whole = built_in_rubric("vail").part("conversation")
     rubric = whole.model_copy(update={"dimensions": {k: whole.dimensions[k] for k in OUTCOMES}})
-    spec = ModelSpec(**LARGER)
+    spec = ModelSpec(**LARGER | {"max_tokens": 900})
     judge = ModelJudge(Pool([spec], spec.concurrency, print).model(spec), INSTRUCTIONS)
     grades = json.loads(file.read_text("utf-8")) if file.exists() else {}
 
     async def one(case):
         scores = await judge.score(case, rubric, lambda model, _, request: model.send(request))
+        if scores[0].value is None:
+            print(f"Unscored: {scores[0].status}, {scores[0].detail}")
         grades[repr(case)] = {score.dimension: score.value for score in scores}
         file.write_text(json.dumps(grades), "utf-8")
 
-    if waiting := [case for case in dict.fromkeys(cases) if repr(case) not in grades]:
+    done = {name for name, own in grades.items() if None not in own.values()}
+    if waiting := [case for case in dict.fromkeys(cases) if repr(case) not in done]:
         async with AsyncExitStack() as stack:
             await judge.start(stack, [rubric])
             await asyncio.gather(*map(one, waiting))
