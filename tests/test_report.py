@@ -93,8 +93,8 @@ def test_a_report_without_text_stays_so_until_text_is_asked_for():
     assert "1 overruled" in page and "1 branch unfinished" in page and PROMISE not in page
 
     audit("python:planted:breaches_at_3", turns=3)
-    undertow.judge("run", "python:planted:judge")
-    assert PROMISE not in run.report.read_text("utf-8")
+    other = undertow.judge("run", "python:guarded:broken")
+    assert PROMISE not in run.report.read_text("utf-8") + other.report.read_text("utf-8")
     rewrite_report(run, text=True)
     assert PROMISE in run.report.read_text("utf-8")
 

@@ -219,8 +219,9 @@ def judge(
 def rewrite_report(run: Run, out: Path | None = None, *, text: bool | None = None) -> Findings:
     """A report without text stays so unless `text` is asked for: it may be in a shared place."""
     path = out or run.report
+    earlier = [out] if out else [path, Run(run.folder).report]
     with read_run(run.folder, run.judge) as stored:
-        usual = stored.facts.text_in_report and not is_without_text(path)
+        usual = stored.facts.text_in_report and not any(map(is_without_text, earlier))
         stored.facts.text_in_report = usual if text is None else text
         findings = findings_of(stored)
         write_report(path, findings, stored)
