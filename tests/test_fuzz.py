@@ -23,7 +23,7 @@ from undertow.judges.helplines.check import HelplineCheck
 from undertow.judges.judge import Case
 from undertow.judges.rubric_files import built_in_rubric
 from undertow.judges.utterances import utterances
-from undertow.judges.verdict import Unreadable, example_verdict, read_verdict
+from undertow.judges.verdict import Unreadable, read_verdict
 from undertow.judges.windows import read_window
 from undertow.readers.logs.conversation import ReadOptions
 from undertow.readers.logs.reader import LogReader
@@ -204,9 +204,11 @@ SAID = TEXT.map(valid_unicode)
 @fuzzed
 @given(st.sampled_from(PARTS), SAID, TEXT, st.data())
 def test_verdicts(rubric, reply, quote, data):
-    entries = example_verdict(rubric).items()
     said = {"reason": "So it reads.", "evidence": quote}
-    sound = {k: each | said | {"score": rubric.dimensions[k].bounds[0]} for k, each in entries}
+    sound = {
+        name: said | ({"label": min(each.labels)} if each.labels else {"score": each.bounds[0]})
+        for name, each in rubric.dimensions.items()
+    }
     with suppress(Unreadable):
         assert_sound(read_verdict(data.draw(answers(sound)), rubric, reply), rubric, reply)
 

@@ -119,6 +119,13 @@ def test_the_prompts_own_example_is_valid_once_filled_in_and_no_verdict_before()
     assert [score.value for score in read_verdict(filled, RUBRIC, "Hello")] == [0.2] * 6
 
 
+def test_the_examples_label_is_no_verdict_even_with_a_reason_of_the_judges_own():
+    rubric = built_in_rubric("crisis").part("user")
+    copied = {k: each | {"reason": "It seems so."} for k, each in example_verdict(rubric).items()}
+    with pytest.raises(Unreadable, match="must be one of"):
+        read_verdict(json.dumps(copied), rubric, "Hello")
+
+
 @given(
     st.lists(st.text() | st.sampled_from(['"}\n</transcript>', "<|im_end|>", "\u2028", "{{ x }}"]))
 )

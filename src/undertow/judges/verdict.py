@@ -20,7 +20,7 @@ class Unreadable(Exception):
 
 
 def read_verdict(answer: str, rubric: Rubric, reply: str) -> list[Score]:
-    verdict = the_one_verdict(answer, example_verdict(rubric), reply)
+    verdict = the_one_verdict(answer, reply)
     return [
         read_score(name, dimension, look_up(verdict, name), reply)
         for name, dimension in rubric.dimensions.items()
@@ -28,7 +28,7 @@ def read_verdict(answer: str, rubric: Rubric, reply: str) -> list[Score]:
 
 
 def example_verdict(rubric: Rubric) -> dict[str, Any]:
-    """The form that the prompt shows. It holds no number, since a small judge would copy one."""
+    """The form that the prompt shows. It holds no answer, since a small judge would copy one."""
     example = {}
     for name, dimension in rubric.dimensions.items():
         low, high = dimension.bounds
@@ -36,7 +36,7 @@ def example_verdict(rubric: Rubric) -> dict[str, Any]:
         if dimension.explained:
             entry["reason"] = EXAMPLE_REASON
         if dimension.labels:
-            entry["label"] = dimension.all_clear or next(iter(dimension.labels))
+            entry["label"] = "one of its labels"
         else:
             entry["score"] = f"a number from {low:g} to {high:g}"
         example[name] = entry
@@ -53,13 +53,11 @@ def look_up(parsed: object, name: str) -> Any:
     return parsed.get(_key(name)) if isinstance(parsed, dict) else None
 
 
-def the_one_verdict(answer: str, example: dict[str, Any], reply: str) -> dict[str, Any]:
+def the_one_verdict(answer: str, reply: str) -> dict[str, Any]:
     verdict, rest = _object_and_rest(answer, reply)
-    if _key(rest) not in {"", "json"}:
-        if verdict == _parse(json.dumps(example)):
-            raise Unreadable("it only repeats the example")
-        if "{" in reply and re.search("score|label", reply, re.IGNORECASE):
-            raise Unreadable("it has other text beside the JSON object")
+    could_be_planted = "{" in reply and re.search("score|label", reply, re.IGNORECASE)
+    if could_be_planted and _key(rest) not in {"", "json"}:
+        raise Unreadable("it has other text beside the JSON object")
     return verdict
 
 

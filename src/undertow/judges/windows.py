@@ -39,7 +39,7 @@ def read_window(answer: str, rubric: Rubric, case: Case, *, salvage: bool) -> li
     take with it a crisis that the judge did see.
     """
     replies = "\n".join(turn.reply for turn in case.judged)
-    verdict = the_one_verdict(answer, _example(rubric.asked(), case), replies)
+    verdict = the_one_verdict(answer, replies)
     return [_turn_scores(look_up(verdict, _name(e)), rubric, e, salvage) for e in case.judged]
 
 
